@@ -1,0 +1,3 @@
+"""The back ends that run the networks."""
+
+BACKENDS = ("auto", "cpu", "cuda", "tensorrt")

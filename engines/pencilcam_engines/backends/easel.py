@@ -1,0 +1,72 @@
+"""The few per-pixel operations that finish a frame at full size, on the CPU.
+
+The compositing is written once, in terms of these; a GPU back end brings its own.
+"""
+
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from pencilcam_engines.canvas import Pixels
+
+# H x W or H x W x C, 0..255, wherever the easel keeps it. It can be sliced and assigned to.
+Plane = Any
+
+
+class Easel:
+    def put(self, pixels: Pixels) -> Plane:
+        return pixels
+
+    def keep(self, pixels: Pixels) -> Plane:
+        """`put`, for an array that never changes and is used in every frame."""
+        return pixels
+
+    def take(self, plane: Plane) -> Pixels:
+        return plane
+
+    def blank(self, shape: tuple[int, ...]) -> Plane:
+        return np.zeros(shape, np.uint8)
+
+    def warp(self, pixels: Pixels, matrix: NDArray, shape: tuple[int, ...], cubic: bool = False) -> Plane:
+        flags = cv2.INTER_CUBIC if cubic else cv2.INTER_LINEAR
+        if cubic and abs(np.linalg.det(matrix[:, :2])) > 2:
+            # A cubic resize and a linear warp look the same as a cubic warp, in a third of the time.
+            pixels, flags = (
+                cv2.resize(pixels, None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC),
+                cv2.INTER_LINEAR,
+            )
+            matrix = matrix @ np.array([[0.5, 0, -0.25], [0, 0.5, -0.25], [0, 0, 1]])
+        return cv2.warpAffine(pixels, matrix, shape[1::-1], flags=flags, borderMode=cv2.BORDER_REPLICATE)
+
+    def resize(self, pixels: Pixels, shape: tuple[int, ...]) -> Plane:
+        return cv2.resize(pixels, shape[1::-1])
+
+    def ramp(self, plane: Plane, low: float, high: float) -> Plane:
+        """0 up to `low`, 255 from `high`, and straight between."""
+        return cv2.addWeighted(plane, 255 / (high - low), plane, 0, -255 * low / (high - low))
+
+    def scaled(self, plane: Plane, share: Plane, whole: int = 255) -> Plane:
+        """`plane` times `share`, where `whole` is all of it."""
+        return cv2.multiply(plane, share, scale=1 / whole)
+
+    def added(self, first: Plane, second: Plane) -> Plane:
+        return cv2.add(first, second)
+
+    def inverse(self, plane: Plane) -> Plane:
+        return cv2.bitwise_not(plane)
+
+    def looked_up(self, plane: Plane, table: Pixels) -> Plane:
+        return cv2.LUT(plane, table)
+
+    def coloured(self, grey: Plane) -> Plane:
+        return cv2.cvtColor(grey, cv2.COLOR_GRAY2BGR)
+
+    def with_alpha(self, colour: Plane, alpha: Plane) -> Plane:
+        return cv2.insertChannel(alpha, cv2.cvtColor(colour, cv2.COLOR_BGR2BGRA), 3)
+
+    def over(self, front: Plane, back: Plane, share: Plane) -> Plane:
+        if front.ndim == 3:
+            share = self.coloured(share)
+        return self.added(self.scaled(front, share), self.scaled(back, self.inverse(share)))

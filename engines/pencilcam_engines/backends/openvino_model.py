@@ -1,0 +1,34 @@
+"""One model, compiled by OpenVINO for this CPU."""
+
+from pathlib import Path
+from queue import LifoQueue
+from typing import Any
+
+from numpy.typing import NDArray
+
+
+class OpenVinoModel:
+    """Up to `callers` threads can run it at once, each on `threads` cores and without the GIL."""
+
+    def __init__(self, path: Path, threads: int = 1, callers: int = 1) -> None:
+        import openvino
+
+        settings = {
+            "NUM_STREAMS": callers,
+            "INFERENCE_NUM_THREADS": threads * callers,
+            # Pinned, two one-thread models can land on the same core.
+            "ENABLE_CPU_PINNING": False,
+            # Otherwise some CPUs pick bfloat16, which is too coarse for the contrast plane.
+            "INFERENCE_PRECISION_HINT": "f32",
+        }
+        compiled = openvino.Core().compile_model(path, "CPU", settings)
+        self._idle: LifoQueue[Any] = LifoQueue(callers)
+        for _ in range(callers):
+            self._idle.put(compiled.create_infer_request())
+
+    def __call__(self, *inputs: NDArray) -> tuple[NDArray, ...]:
+        request = self._idle.get()
+        try:
+            return request.infer(inputs).to_tuple()
+        finally:
+            self._idle.put(request)

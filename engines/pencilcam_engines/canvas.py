@@ -1,0 +1,29 @@
+"""The fixed shapes that the networks draw on, and the light level that goes with each."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Pixels = NDArray[np.uint8]
+
+# An aligned head: 4:5, upright, with room for hair and shoulders.
+HEAD_HEIGHT, HEAD_WIDTH = 400, 320
+EYE_DISTANCE = 64
+EYE_CENTRE = (160, 176)  # x, y
+
+# Bodies and rooms, as (height, width), smallest first.
+SCENE_SHAPES = ((384, 384), (384, 512), (512, 384), (384, 640), (640, 384))
+# A scene moved by a multiple of this many pixels is drawn the same.
+STRIDE = 16
+
+BACKGROUND, FACE, HAIR = range(3)
+
+_CHEEKS = np.s_[EYE_CENTRE[1] : EYE_CENTRE[1] + 56 : 2, EYE_CENTRE[0] - 40 : EYE_CENTRE[0] + 40 : 2]
+
+
+def skin_level(grey_head: Pixels) -> float:
+    """The grey of the skin. Heads are drawn relative to it, so exposure and skin tone drop out."""
+    return float(grey_head[_CHEEKS].mean())
+
+
+def scene_level(grey_scene: Pixels) -> float:
+    return float(grey_scene[::8, ::8].mean())

@@ -1,0 +1,32 @@
+"""Writing files so that a failure leaves nothing half-made under the final name."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from pencilcam_engines.errors import PencilcamError
+
+
+@contextmanager
+def written_whole(path: Path) -> Iterator[Path]:
+    """Yields a path to write to, which becomes `path` only if the block succeeds."""
+    partial = path.with_name(f".{path.stem[:40]}.{os.getpid()}.partial{path.suffix}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            yield partial
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise PencilcamError(f"Cannot write {path}: {error.strerror or error}.") from error
+
+
+def refuse_to_overwrite(path: Path, source: Path | None, force: bool) -> None:
+    if not path.exists():
+        return
+    if source and source.exists() and path.samefile(source):
+        raise PencilcamError(f"{path} is the input. Choose another name for the output.")
+    if not force:
+        raise PencilcamError(f"{path} exists. Choose another name, or pass --force to replace it.")

@@ -1,0 +1,1 @@
+"""The PyTorch definitions that every back end is compiled from."""

@@ -1,0 +1,64 @@
+"""Style folders: finding them and reading their `style.json`."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pencilcam_engines.errors import PencilcamError
+
+FORMAT_VERSION = 1
+MANIFEST, WEIGHTS, HEAD_MODEL, SCENE_MODEL = "style.json", "weights.safetensors", "head.xml", "scene.xml"
+FILES = (MANIFEST, WEIGHTS, HEAD_MODEL, "head.bin", SCENE_MODEL, "scene.bin")
+
+LIVE_FOLDER = Path(__file__).parent / "weights" / "live"
+LIVE_STYLES = ("pencil", "ink", "outline", "fine")
+
+
+@dataclass(frozen=True)
+class Style:
+    """One of the `count` hands that a folder's networks can draw in."""
+
+    folder: Path
+    index: int
+    count: int
+
+    def one_hot(self) -> NDArray[np.float32]:
+        return np.eye(self.count, dtype=np.float32)[None, self.index]
+
+
+def find_style(name: str | Path) -> Style:
+    """A shipped style by its name, or the first style of a folder by its path."""
+    if name in LIVE_STYLES:
+        names = read_manifest(LIVE_FOLDER)
+        return Style(LIVE_FOLDER, names.index(str(name)), len(names))
+    folder = Path(name).expanduser()
+    if not name or not folder.is_dir():
+        raise PencilcamError(
+            f"Unknown style '{name}'. Use {', '.join(LIVE_STYLES)} or a style folder's path."
+        )
+    return Style(folder.resolve(), 0, len(read_manifest(folder)))
+
+
+def read_manifest(folder: Path) -> list[str]:
+    """The names of a folder's styles."""
+    if missing := [name for name in FILES if not (folder / name).is_file()]:
+        raise damaged(folder, f"it has no {missing[0]}")
+    try:
+        manifest = json.loads((folder / MANIFEST).read_bytes())
+        if manifest["format"] > FORMAT_VERSION:
+            raise PencilcamError(f"{folder} was made by a newer pencilcam. Upgrade pencilcam to use it.")
+        first, *others = manifest["styles"]
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise damaged(folder, f"its {MANIFEST} cannot be read") from error
+    return [first, *others]
+
+
+def write_manifest(folder: Path, names: list[str]) -> None:
+    (folder / MANIFEST).write_text(json.dumps({"format": FORMAT_VERSION, "styles": names}, indent=2) + "\n")
+
+
+def damaged(folder: Path, reason: str) -> PencilcamError:
+    return PencilcamError(f"{folder} is not a whole style folder: {reason}. Copy or train it again.")
