@@ -1,0 +1,70 @@
+"""The `pencilcam` command line. Commands are imported when they run, so that --help is quick."""
+
+import argparse
+import sys
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+
+from pencilcam.console import Parser, positive, run_command
+from pencilcam.options import BACKGROUNDS, LAYOUTS, PAPERS
+from pencilcam_engines.backends import BACKENDS
+
+
+def main(argv: list[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else argv
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words = ["live", *words]
+    arguments = _parser().parse_args(words)
+    return run_command(
+        lambda: import_module(f"pencilcam.commands.{arguments.command}").run(arguments), arguments.verbose
+    )
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = Parser(
+        prog="pencilcam", description="Draws you as a pencil portrait, live. With no command, runs `live`."
+    )
+    parser.add_argument("--version", action="version", version=f"pencilcam {version('pencilcam')}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.add_argument(
+            "--verbose", action="store_true", help="show the libraries' own logs, and tracebacks"
+        )
+        return added
+
+    live = command("live", "draw a camera into a window or a file")
+    live.add_argument("--source", help="a camera's index or name, a video file, a stream URL, or demo")
+    live.add_argument("--output", action="append", metavar="window|FILE", help="repeatable (default: window)")
+    live.add_argument("--frames", type=positive, metavar="N", help="stop after this many")
+    live.add_argument("--force", action="store_true", help="replace an existing recording")
+    _add_drawing_flags(live)
+
+    convert = command("convert", "draw a picture, a folder of pictures or a video")
+    convert.add_argument("input", type=Path, metavar="IN")
+    convert.add_argument("-o", "--output", type=Path, required=True, metavar="OUT")
+    convert.add_argument(
+        "--aligned", action="store_true", help="inputs are 200x250 crops, eyes at (75,125) and (125,125)"
+    )
+    convert.add_argument("--force", action="store_true", help="replace existing outputs")
+    _add_drawing_flags(convert)
+
+    compile_ = command("compile", "build and cache the TensorRT FP16 engines")
+    compile_.add_argument("--style", default="pencil", help="a style folder (default: the shipped styles)")
+
+    command("doctor", "check cameras, display and back ends, and measure the frame rate")
+    return parser
+
+
+def _add_drawing_flags(parser: argparse.ArgumentParser) -> None:
+    flag = parser.add_argument_group("drawing").add_argument
+    flag("--style", help="pencil (default), ink, outline, fine, or a style folder")
+    flag("--layout", choices=LAYOUTS, help="everyone in place (default), or one person framed 4:5")
+    flag("--background", help=f"{', '.join(BACKGROUNDS)}, '#rrggbb' or a picture (default: paper)")
+    flag("--darkness", type=float, help="of the strokes, 0.25 to 3 (default: 1)")
+    flag("--paper", choices=PAPERS, help="(default: white)")
+    flag("--wash", type=float, help="colour from the camera, 0 to 1 (default: 0)")
+    flag("--backend", choices=BACKENDS, help="(default: auto)")
+    flag("--threads", type=positive, metavar="N", help="most CPU threads to draw with")

@@ -1,0 +1,58 @@
+"""How commands speak: short notes, and a failure in one or two lines."""
+
+import argparse
+import faulthandler
+import logging
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, redirect_stderr
+from pathlib import Path
+from typing import NoReturn
+
+from pencilcam_engines.errors import PencilcamError
+
+FAILED, BAD_USAGE, INTERRUPTED = 1, 2, 130
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_USAGE, f"{self.prog}: {message}. See {self.prog} --help.\n")
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from 1 up")
+    return int(text)
+
+
+def run_command(command: Callable[[], None], verbose: bool) -> int:
+    """Run `command` as this process's work, and give the exit status."""
+    # A service manager's stop closes files and cameras as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with nullcontext() if verbose else _without_native_logs():
+        logging.basicConfig(format="%(message)s")
+        for package in ("pencilcam", "pencilcam_engines", "pencilcam_train"):
+            logging.getLogger(package).setLevel(logging.DEBUG if verbose else logging.INFO)
+        try:
+            command()
+        except PencilcamError as error:
+            logging.error("%s", error, exc_info=verbose)
+            return FAILED
+        except KeyboardInterrupt:
+            return INTERRUPTED
+    return 0
+
+
+@contextmanager
+def _without_native_logs() -> Iterator[None]:
+    """MediaPipe and Qt write to the process's stderr, and have no setting that stops them."""
+    ours = os.fdopen(os.dup(2), "w", buffering=1, encoding=sys.stderr.encoding, errors="backslashreplace")
+    faulthandler.enable(ours)  # a native crash must still say something
+    with Path(os.devnull).open("w") as nowhere, redirect_stderr(ours):
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(ours.fileno(), 2)

@@ -1,0 +1,1 @@
+"""From a frame and its faces to a finished picture."""

@@ -1,0 +1,13 @@
+"""What travels from a source to the outputs."""
+
+import time
+from dataclasses import dataclass, field
+
+from pencilcam_engines.canvas import Pixels
+
+
+@dataclass(frozen=True)
+class Frame:
+    image: Pixels
+    timestamp: float  # seconds, on the source's own clock
+    captured_at: float = field(default_factory=time.monotonic)

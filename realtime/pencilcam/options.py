@@ -1,0 +1,44 @@
+"""The drawing options, with the same names and values in every interface."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from numbers import Real
+from pathlib import Path
+
+from pencilcam_engines.errors import PencilcamError
+
+LAYOUTS = ("frame", "portrait")
+BACKGROUNDS = ("paper", "sketch", "camera", "transparent")
+PAPERS = ("white", "warm", "textured")
+DARKNESS_RANGE = (0.25, 3.0)
+
+
+@dataclass(frozen=True)
+class Options:
+    """`style` and `background` may name files, and are checked as those are opened."""
+
+    style: str | Path = "pencil"
+    layout: str = "frame"
+    background: str | Path = "paper"
+    darkness: float = 1.0
+    paper: str = "white"
+    wash: float = 0.0
+
+    def __post_init__(self) -> None:
+        for name in ("style", "background"):
+            if not isinstance(value := getattr(self, name), str | Path):
+                raise PencilcamError(f"{name} must be a name or a path, not {value!r}.")
+        _check_choice("layout", self.layout, LAYOUTS)
+        _check_choice("paper", self.paper, PAPERS)
+        _check_range("darkness", self.darkness, *DARKNESS_RANGE)
+        _check_range("wash", self.wash, 0, 1)
+
+
+def _check_choice(name: str, value: object, choices: Sequence[str]) -> None:
+    if value not in choices:
+        raise PencilcamError(f"Unknown {name} {value!r}. Use {', '.join(choices)}.")
+
+
+def _check_range(name: str, value: object, low: float, high: float) -> None:
+    if not isinstance(value, Real) or not low <= float(value) <= high:
+        raise PencilcamError(f"{name} must be a number from {low:g} to {high:g}, not {value!r}.")

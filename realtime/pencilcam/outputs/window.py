@@ -1,0 +1,128 @@
+"""The OpenCV preview window."""
+
+import subprocess
+import sys
+import time
+from collections import deque
+from contextlib import suppress
+from typing import Protocol
+
+import cv2
+import numpy as np
+
+from pencilcam.frame import Frame
+from pencilcam.outputs.base import Output, fitted
+from pencilcam_engines.canvas import Pixels
+from pencilcam_engines.errors import PencilcamError
+
+TITLE = "pencilcam"
+HELP = (
+    "S style   B background   L layout   P paper   W wash   - + darkness\n"
+    "Space snapshot   V stages   F frame rate   H help   Q quit"
+)
+NOTICE_S, HELP_S = 2.0, 6.0
+_ESCAPE = "\x1b"
+
+
+class Controls(Protocol):
+    def press(self, key: str, sketch: Pixels) -> str | None:
+        """Act on a key, and say what happened."""
+
+    def stages(self) -> Pixels | None: ...
+
+
+def require_display() -> None:
+    # Without a display it can reach, OpenCV's Qt aborts the process. Let it abort another one.
+    probe = [sys.executable, "-c", "import cv2; cv2.namedWindow('probe')"]
+    if sys.platform == "linux" and subprocess.run(probe, capture_output=True, check=False).returncode:
+        raise PencilcamError(
+            "There is no display for a window. Record with --output FILE.mp4, or use pencilcam convert."
+        )
+
+
+class Window(Output):
+    """A mirror. Use it from the main thread, after `require_display`."""
+
+    def __init__(self, controls: Controls, caption: str = "") -> None:
+        self._controls, self._caption = controls, caption
+        self._sketch: Pixels | None = None
+        self._shown_at: deque[float] = deque(maxlen=30)
+        self._show_rate = self._show_stages = False
+        self._notice, self._notice_until = "", 0.0
+
+    def send(self, sketch: Frame) -> None:
+        now = time.monotonic()
+        if self._sketch is None:
+            cv2.namedWindow(TITLE, cv2.WINDOW_NORMAL | cv2.WINDOW_GUI_NORMAL)
+            scale = min(1, 1280 / sketch.image.shape[1], 800 / sketch.image.shape[0])
+            cv2.resizeWindow(TITLE, *(round(side * scale) for side in sketch.image.shape[1::-1]))
+            self._say(HELP, HELP_S)
+        self._sketch = sketch.image
+        self._shown_at.append(now)
+
+        view = cv2.flip(_on_checks(sketch.image) if sketch.image.shape[2] == 4 else sketch.image, 1)
+        if self._show_stages and (stages := self._controls.stages()) is not None:
+            rows = min(len(view), max(1, len(stages) * view.shape[1] // stages.shape[1]))
+            view[-rows:] = fitted(stages, rows, view.shape[1])
+        lines = [self._caption, *(self._notice.splitlines() if now < self._notice_until else [])]
+        if self._show_rate and now > self._shown_at[0]:
+            rate = (len(self._shown_at) - 1) / (now - self._shown_at[0])
+            lines.append(f"{rate:.0f} fps, {(now - sketch.captured_at) * 1000:.0f} ms behind")
+        _label(view, [line for line in lines if line])
+        cv2.imshow(TITLE, view)
+
+    def poll(self) -> bool:
+        if self._sketch is None:
+            return True
+        code = cv2.waitKey(1)
+        key = chr(code).lower() if 0 < code < 128 else ""
+        if key == "f":
+            self._show_rate = not self._show_rate
+        elif key == "v":
+            self._show_stages = not self._show_stages
+        elif key == "h":
+            self._say(HELP, HELP_S)
+        elif key and (notice := self._controls.press(key, self._sketch)):
+            self._say(notice, NOTICE_S)
+        return key not in ("q", _ESCAPE) and _is_open()
+
+    def close(self) -> None:
+        if self._sketch is not None:
+            cv2.destroyAllWindows()
+
+    def _say(self, text: str, seconds: float) -> None:
+        self._notice, self._notice_until = text, time.monotonic() + seconds
+
+
+def _is_open() -> bool:
+    with suppress(cv2.error):  # Qt raises once its last window has gone
+        return cv2.getWindowProperty(TITLE, cv2.WND_PROP_VISIBLE) != 0
+    return False
+
+
+def _on_checks(picture: Pixels) -> Pixels:
+    height, width = picture.shape[:2]
+    squares = (np.indices((height // 16 + 1, width // 16 + 1)).sum(axis=0) % 2 * 40 + 150).astype(np.uint8)
+    checks = cv2.cvtColor(
+        cv2.resize(squares, (width, height), interpolation=cv2.INTER_NEAREST), cv2.COLOR_GRAY2BGR
+    )
+    alpha = picture[..., 3] * np.float32(1 / 255)
+    return cv2.blendLinear(cv2.cvtColor(picture, cv2.COLOR_BGRA2BGR), checks, alpha, 1 - alpha)
+
+
+def _label(view: Pixels, lines: list[str]) -> None:
+    scale = max(0.45, view.shape[1] / 2000)
+    step = round(44 * scale)
+    for number, line in enumerate(lines):
+        width = cv2.getTextSize(line, cv2.FONT_HERSHEY_SIMPLEX, scale, 1)[0][0]
+        cv2.rectangle(view, (0, number * step), (width + step, (number + 1) * step), (50, 50, 50), cv2.FILLED)
+        cv2.putText(
+            view,
+            line,
+            (step // 2, round((number + 0.7) * step)),
+            cv2.FONT_HERSHEY_SIMPLEX,
+            scale,
+            (255, 255, 255),
+            1,
+            cv2.LINE_AA,
+        )

@@ -1,0 +1,116 @@
+"""Cameras, through OpenCV."""
+
+import logging
+import re
+import sys
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Event
+
+import cv2
+from cv2_enumerate_cameras import enumerate_cameras
+
+from pencilcam.frame import Frame
+from pencilcam_engines.errors import PencilcamError
+
+log = logging.getLogger(__name__)
+
+API = {"win32": cv2.CAP_DSHOW, "darwin": cv2.CAP_AVFOUNDATION}.get(sys.platform, cv2.CAP_V4L2)
+WIDTH, HEIGHT, RATE = 1280, 720, 30
+# Cameras drop a frame now and then, most of all as they start.
+PATIENCE_S = 3.0
+_VIRTUAL_NAME = re.compile(
+    r"virtual|loopback|dummy|\bobs\b|unity video|manycam|snap camera|vcam|broadcast|pencilcam", re.I
+)
+
+
+class NoCameraError(PencilcamError):
+    pass
+
+
+@dataclass(frozen=True)
+class Device:
+    index: int
+    name: str
+
+    @property
+    def virtual(self) -> bool:
+        # A v4l2loopback device can have any name, but has no hardware above it.
+        node = Path(f"/sys/class/video4linux/video{self.index}").resolve()
+        return bool(_VIRTUAL_NAME.search(self.name)) or "virtual" in node.parts
+
+    def __str__(self) -> str:
+        return f"{self.index} ({self.name})"
+
+
+def list_devices() -> list[Device]:
+    return sorted(
+        (Device(camera.index, camera.name) for camera in enumerate_cameras(API)), key=lambda d: d.index
+    )
+
+
+def find_device(wanted: str | None) -> Device:
+    """By index, or by any part of its name. With neither, the first that is not virtual."""
+    devices = list_devices()
+    if wanted is None:
+        # A virtual camera may be showing our own output.
+        matches = [device for device in devices if not device.virtual]
+    elif wanted.removeprefix("/dev/video").isdecimal():
+        matches = [device for device in devices if device.index == int(wanted.removeprefix("/dev/video"))]
+    else:
+        matches = [device for device in devices if wanted.casefold() in device.name.casefold()]
+        matches.sort(key=lambda device: (wanted.casefold() != device.name.casefold(), device.virtual))
+    if matches:
+        return matches[0]
+    missing = "No camera found" if wanted is None else f"No camera or file '{wanted}'"
+    cure = f"The cameras are {', '.join(map(str, devices))}" if devices else "Plug a camera in"
+    raise NoCameraError(f"{missing}. {cure}; --source also takes a video file, a URL or demo.")
+
+
+class Camera:
+    """Make it on the main thread: macOS asks for permission only there."""
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self._capture = capture = cv2.VideoCapture(device.index, API)
+        if not capture.isOpened():
+            raise PencilcamError(
+                f"Cannot open camera {device}. Close other programs that use it, "
+                "and allow camera access in the system's settings."
+            )
+        # Uncompressed, USB 2 carries only about 10 fps of 720p. DirectShow forgets the format whenever
+        # the size or rate is set, so the format comes last.
+        capture.set(cv2.CAP_PROP_FRAME_WIDTH, WIDTH)
+        capture.set(cv2.CAP_PROP_FRAME_HEIGHT, HEIGHT)
+        capture.set(cv2.CAP_PROP_FPS, RATE)
+        capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
+        code = (int(capture.get(cv2.CAP_PROP_FOURCC)) & 0xFFFFFFFF).to_bytes(4, "little").decode("latin-1")
+        granted = (
+            capture.get(what)
+            for what in (cv2.CAP_PROP_FRAME_WIDTH, cv2.CAP_PROP_FRAME_HEIGHT, cv2.CAP_PROP_FPS)
+        )
+        log.info(
+            "Camera %s gives %.0fx%.0f at %.0f fps, %s.",
+            device,
+            *granted,
+            code if code.isalnum() else "in its own format",
+        )
+
+    def frames(self, stop: Event) -> Iterator[Frame]:
+        last_good = time.monotonic()
+        while not stop.is_set():
+            delivered, image = self._capture.read()
+            if delivered:
+                last_good = time.monotonic()
+                yield Frame(image, last_good, last_good)
+            elif time.monotonic() - last_good > PATIENCE_S:
+                raise PencilcamError(
+                    f"Camera {self.device} sends no frames. Check its cable, and that it is not in use."
+                )
+            else:
+                stop.wait(0.02)
+
+    def close(self) -> None:
+        self._capture.release()

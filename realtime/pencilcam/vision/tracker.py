@@ -1,0 +1,103 @@
+"""Following faces from frame to frame."""
+
+import itertools
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pencilcam.vision.faces import KNOWN_FACE_LOGIT, Face, FaceFinder, Window, overlaps, search_windows
+from pencilcam.vision.pose import Pose
+from pencilcam_engines.canvas import Pixels
+
+SEARCH_INTERVAL_S = 0.09
+# A hand passing over a face should not change how the head is drawn.
+COAST_S = 0.35
+# A pose does not follow moves smaller than these, so a still head gives a still canvas.
+SLACK_EYE_DISTANCES, SLACK_SCALE, SLACK_RADIANS = 0.025, 0.03, 0.03
+
+
+@dataclass(eq=False)
+class Track:
+    pose: Pose  # steadied
+    measured: Pose
+    seen_at: float
+
+    def follow(self, face: Face, now: float) -> None:
+        old, new = self.pose, face.pose
+        slack = SLACK_EYE_DISTANCES * new.size
+        self.pose = Pose(
+            _within(old.x, new.x, slack),
+            _within(old.y, new.y, slack),
+            _within(old.size, new.size, SLACK_SCALE * new.size),
+            _within(new.roll + math.remainder(old.roll - new.roll, math.tau), new.roll, SLACK_RADIANS),
+        )
+        self.measured, self.seen_at = new, now
+
+
+class Tracker:
+    """Known faces are measured in every frame; new ones are searched for a window at a time."""
+
+    def __init__(self) -> None:
+        self._windows: Iterator[Window] | None = None
+        self._searched_at = -math.inf
+        self.tracks: list[Track] = []
+        # What the detector took for faces in this frame, confirmed or not.
+        self.suspects: list[Pose] = []
+
+    def update(self, finder: FaceFinder, frame: Pixels, now: float) -> None:
+        lost = [track for track in self.tracks if not self._follow(finder, track, frame, now)]
+        self.suspects = [
+            pose for window in self._due(frame, lost, now) for pose in finder.propose(frame, window)
+        ]
+        known = [track.measured for track in self.tracks if track not in lost]
+        for face in finder.confirm(frame, self.suspects, known):
+            nearest = min(lost, key=lambda track: track.measured.distance(face.pose), default=None)
+            if nearest and nearest.measured.distance(face.pose) < 4:
+                nearest.follow(face, now)
+                lost.remove(nearest)
+            else:
+                self.tracks.append(Track(face.pose, face.pose, now))
+
+        kept: list[Track] = []
+        for track in sorted(self.tracks, key=lambda track: -track.seen_at):
+            if now - track.seen_at <= COAST_S and not overlaps(
+                track.measured, [other.measured for other in kept]
+            ):
+                kept.append(track)
+        self.tracks = kept
+
+    def search_everywhere(self) -> None:
+        """In the next frame, as in the first."""
+        self._windows = None
+
+    def _follow(self, finder: FaceFinder, track: Track, frame: Pixels, now: float) -> bool:
+        face = finder.measure(frame, track.measured)
+        if face.logit > KNOWN_FACE_LOGIT and face.pose.distance(track.measured) > 0.2:
+            face = finder.measure(frame, face.pose)  # it was well off centre
+        if face.logit > KNOWN_FACE_LOGIT:
+            track.follow(face, now)
+        return face.logit > KNOWN_FACE_LOGIT
+
+    def _due(self, frame: Pixels, lost: list[Track], now: float) -> list[Window]:
+        """Where to run the detector in this frame."""
+        if self._windows is None:
+            whole, *tiles = windows = search_windows(*frame.shape[:2])
+            rounds = (
+                window
+                for start in range(0, len(tiles) or 1, 2)
+                for window in (whole, *tiles[start : start + 2])
+            )
+            self._windows, self._searched_at = itertools.cycle(rounds), now
+            return windows
+        due = [
+            (pose.x - 5 * pose.size, pose.y - 5 * pose.size, 10 * pose.size)
+            for pose in (t.measured for t in lost)
+        ]
+        if not self.tracks or now - self._searched_at >= SEARCH_INTERVAL_S:
+            due.append(next(self._windows))
+            self._searched_at = now
+        return due
+
+
+def _within(value: float, target: float, slack: float) -> float:
+    return min(max(value, target - slack), target + slack)
