@@ -1,0 +1,1 @@
+"""Training data, aligned as the live path aligns it."""

@@ -1,0 +1,69 @@
+"""Making a style folder: the weights, and the int8 CPU models exported from them."""
+
+import logging
+import re
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+
+import cv2
+import nncf
+import numpy as np
+import openvino
+import torch
+from numpy.typing import NDArray
+from safetensors.torch import save
+from torch import nn
+
+from pencilcam_engines.backends.base import head_inputs, scene_inputs
+from pencilcam_engines.canvas import SCENE_SHAPES, Pixels, scene_level, skin_level
+from pencilcam_engines.networks.graphs import HeadGraph, InBytes
+from pencilcam_engines.networks.weights import load_graphs
+from pencilcam_engines.styles import HEAD_MODEL, SCENE_MODEL, WEIGHTS, Style, write_manifest
+from pencilcam_train.data.augment import poor_camera
+
+# The planes and stems before these modules and the hatching after them are no slower in floating point.
+QUANTISED = re.compile(r"\.(trunk|classify|structure_branch|texture_branch)\b")
+
+
+def export(folder: Path, graph: HeadGraph, names: list[str], heads: Sequence[Pixels]) -> None:
+    """`heads` are BGR head canvases, which calibrate the quantisation."""
+    folder.mkdir(parents=True, exist_ok=True)
+    # Not save_file, which leaves the file unreadable to other users.
+    (folder / WEIGHTS).write_bytes(
+        save({name: v.cpu().half().contiguous() for name, v in graph.state_dict().items()})
+    )
+    # Exported from the saved half-precision weights, so that every back end starts from the same.
+    head_graph, scene_graph = load_graphs(folder, len(names))
+
+    random, head_samples, scene_samples = np.random.default_rng(0), [], []
+    for index, head in enumerate(heads):
+        style = Style(folder, index % len(names), len(names))
+        photo = poor_camera(head, random) if random.random() < 0.5 else head
+        grey = cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY)
+        head_samples.append(head_inputs(style, photo, skin_level(grey)))
+        scene_samples.append(scene_inputs(style, cv2.resize(grey, SCENE_SHAPES[0]), scene_level(grey)))
+    openvino.save_model(_quantised(head_graph, head_samples, head_samples[0][0].shape), folder / HEAD_MODEL)
+    # One model serves every scene shape.
+    openvino.save_model(_quantised(scene_graph, scene_samples, (1, 1, -1, -1)), folder / SCENE_MODEL)
+    write_manifest(folder, names)
+
+
+def _quantised(
+    graph: nn.Module, samples: list[tuple[NDArray, ...]], shape: tuple[int, ...]
+) -> openvino.Model:
+    nncf.set_log_level(logging.ERROR)
+    example = tuple(map(torch.from_numpy, samples[0]))
+    with warnings.catch_warnings(action="ignore"):
+        model = openvino.convert_model(
+            InBytes(graph), example_input=example, input=[shape, *(array.shape for array in samples[0][1:])]
+        )
+    names = [node.get_friendly_name() for node in model.get_ops()]
+    in_float = nncf.IgnoredScope(names=[name for name in names if not QUANTISED.search(name)], validate=False)
+    return nncf.quantize(
+        model,
+        nncf.Dataset(samples),
+        preset=nncf.QuantizationPreset.MIXED,
+        subset_size=len(samples),
+        ignored_scope=in_float,
+    )

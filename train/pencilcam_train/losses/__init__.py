@@ -1,0 +1,1 @@
+"""What the drawings are charged for."""
