@@ -35,12 +35,20 @@ def _parser() -> argparse.ArgumentParser:
         )
         return added
 
-    live = command("live", "draw a camera into a window or a file")
-    live.add_argument("--source", help="a camera's index or name, a video file, a stream URL, or demo")
-    live.add_argument("--output", action="append", metavar="window|FILE", help="repeatable (default: window)")
+    live = command("live", "draw a camera into a window, a virtual camera or a file")
+    _add_live_flags(live, "window|virtualcam|FILE", "repeatable (default: window)")
     live.add_argument("--frames", type=positive, metavar="N", help="stop after this many")
-    live.add_argument("--force", action="store_true", help="replace an existing recording")
-    _add_drawing_flags(live)
+
+    web = command("web", "serve the studio, the OBS overlay and an MJPEG stream")
+    _add_live_flags(web, "virtualcam|FILE", "further outputs; repeatable")
+    web.add_argument("--port", type=int, default=7860, help="(default: %(default)s)")
+    web.add_argument(
+        "--host", default="127.0.0.1", help="any but loopback needs a token (default: %(default)s)"
+    )
+    web.add_argument("--https", action="store_true", help="with a self-signed certificate")
+    web.add_argument(
+        "--certificate", type=Path, metavar="PEM", help="HTTPS with your own certificate and key"
+    )
 
     convert = command("convert", "draw a picture, a folder of pictures or a video")
     convert.add_argument("input", type=Path, metavar="IN")
@@ -58,6 +66,14 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _add_live_flags(parser: argparse.ArgumentParser, outputs: str, about_outputs: str) -> None:
+    parser.add_argument("--source", help="a camera's index or name, a video file, a stream URL, or demo")
+    parser.add_argument("--output", action="append", metavar=outputs, help=about_outputs)
+    parser.add_argument("--fps", type=positive, metavar="N", help="most frames to draw in a second")
+    parser.add_argument("--force", action="store_true", help="replace an existing recording")
+    _add_drawing_flags(parser)
+
+
 def _add_drawing_flags(parser: argparse.ArgumentParser) -> None:
     flag = parser.add_argument_group("drawing").add_argument
     flag("--style", help="pencil (default), ink, outline, fine, or a style folder")
@@ -66,5 +82,5 @@ def _add_drawing_flags(parser: argparse.ArgumentParser) -> None:
     flag("--darkness", type=float, help="of the strokes, 0.25 to 3 (default: 1)")
     flag("--paper", choices=PAPERS, help="(default: white)")
     flag("--wash", type=float, help="colour from the camera, 0 to 1 (default: 0)")
-    flag("--backend", choices=BACKENDS, help="(default: auto)")
+    flag("--backend", choices=BACKENDS, default="auto", help="(default: auto)")
     flag("--threads", type=positive, metavar="N", help="most CPU threads to draw with")

@@ -3,8 +3,8 @@
 import itertools
 import logging
 from collections import Counter
-from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from fractions import Fraction
 from pathlib import Path
@@ -41,16 +41,18 @@ def convert(
     refuse_to_overwrite(target, source, force)
     # A GIF is a picture or a video, whichever the output is.
     if target.suffix.lower() not in CONTAINERS and is_picture(source):
-        _convert_picture(sketcher, source, target, aligned)
+        convert_picture(sketcher, source, target, aligned)
     elif aligned:
         raise PencilcamError("--aligned takes a picture or a folder of pictures.")
     elif is_picture(source) and source.suffix.lower() != ".gif":
         check_picture_name(target)
     else:
-        convert_video(sketcher, source, target)
+        bar = tqdm(total=1, bar_format="{l_bar}{bar}| {elapsed}<{remaining}", disable=None, delay=0.5)
+        with VideoReader(str(source)) as reader, bar:
+            convert_video(sketcher, reader, target, lambda share: bar.update(share - bar.n))
 
 
-def _convert_picture(sketcher: Sketcher, source: Path, target: Path, aligned: bool) -> None:
+def convert_picture(sketcher: Sketcher, source: Path, target: Path, aligned: bool = False) -> None:
     check_picture_name(target, alpha=sketcher.background == "transparent")
     photo = read_picture(source)
     try:
@@ -69,7 +71,7 @@ def _convert_folder(sketcher: Sketcher, source: Path, target: Path, aligned: boo
     for photo, name in tqdm(_sketch_names(photos).items(), unit="picture", disable=None):
         try:
             refuse_to_overwrite(target / name, photo, force)
-            _convert_picture(sketcher, photo, target / name, aligned)
+            convert_picture(sketcher, photo, target / name, aligned)
         except PencilcamError as error:
             log.error("%s", error)
             failures += 1
@@ -89,41 +91,43 @@ def _sketch_names(photos: list[Path]) -> dict[Path, str]:
     return names
 
 
-def convert_video(sketcher: Sketcher, source: Path, target: Path) -> None:
+def convert_video(
+    sketcher: Sketcher, reader: VideoReader, target: Path, advance: Callable[[float], object]
+) -> None:
+    """`advance` is told the share that is done, after each frame."""
     check_video_name(target, alpha=sketcher.background == "transparent")
-    with VideoReader(str(source)) as reader, written_whole(target) as partial:
-        items = _drawn(sketcher, reader)
-        opening: list[tuple[Pixels, Fraction] | av.Packet] = []
-        for item in items:  # the first sketch gives the output its size
-            opening.append(item)
-            if isinstance(item, tuple):
-                shape = item[0].shape
-                break
-        try:
-            with (
-                closing(VideoWriter(partial, shape, reader.rate, reader.time_base)) as writer,
-                ThreadPoolExecutor(1) as encoder,
-            ):
-                if reader.audio:
-                    writer.add_audio(reader.audio, reader.start)
-                # One frame is encoded while the next is drawn.
-                writing: Future[None] = encoder.submit(lambda: None)
-                for item in itertools.chain(opening, items):
-                    writing.result()
-                    if isinstance(item, tuple):
-                        writing = encoder.submit(writer.write, fitted(item[0], *shape[:2]), item[1])
-                    else:
-                        writer.write_audio(item)
+    items, opening = _drawn(sketcher, reader, advance), []
+    # The first sketch gives the output its size.
+    while not isinstance(first := next(items), tuple):
+        opening.append(first)
+    shape = first[0].shape
+    with (
+        written_whole(target) as partial,
+        closing(VideoWriter(partial, shape, reader.rate, reader.time_base)) as writer,
+        ThreadPoolExecutor(1) as encoder,
+    ):
+        if reader.audio:
+            writer.add_audio(reader.audio, reader.start)
+        # One frame is encoded while the next is drawn.
+        writing = encoder.submit(writer.write, *first)
+        for item in itertools.chain(opening, items):
+            try:
                 writing.result()
-        except av.FFmpegError as error:
-            raise PencilcamError(f"Cannot write {target}: {error.strerror}.") from error
+                if isinstance(item, tuple):
+                    writing = encoder.submit(writer.write, fitted(item[0], *shape[:2]), item[1])
+                else:
+                    writer.write_audio(item)
+            except av.FFmpegError as error:
+                raise PencilcamError(f"Cannot write {target}: {error.strerror}.") from error
+        writing.result()
 
 
-def _drawn(sketcher: Sketcher, reader: VideoReader) -> Iterator[tuple[Pixels, Fraction] | av.Packet]:
-    with tqdm(total=reader.frame_count, unit="frame", disable=None) as progress:
-        for item in reader.read(with_audio=True):
-            if isinstance(item, tuple):
-                yield sketcher.draw(item[0], float(item[1])), item[1]
-                progress.update()
-            else:
-                yield item
+def _drawn(
+    sketcher: Sketcher, reader: VideoReader, advance: Callable[[float], object]
+) -> Iterator[tuple[Pixels, Fraction] | av.Packet]:
+    for item in reader.read(with_audio=True):
+        if isinstance(item, tuple):
+            yield sketcher.draw(item[0], float(item[1])), item[1]
+            advance(min(1, float(item[1] + 1 / reader.rate) / reader.duration) if reader.duration else 0)
+        else:
+            yield item

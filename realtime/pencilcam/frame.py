@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass, field
 
+from pencilcam.drawing.composite import Layers
 from pencilcam_engines.canvas import Pixels
 
 
@@ -11,3 +12,4 @@ class Frame:
     image: Pixels
     timestamp: float  # seconds, on the source's own clock
     captured_at: float = field(default_factory=time.monotonic)
+    layers: Layers | None = None  # once it is drawn

@@ -24,7 +24,6 @@ DARKNESS_STEPS = {"-": 1 / 1.2, "+": 1.2, "=": 1.2}
 class Keys:
     def __init__(self, sketcher: Sketcher) -> None:
         self._sketcher = sketcher
-        self.stages = sketcher.stages
         # What the run began with stays in each cycle: a style folder, say, or a colour.
         self._cycles = {
             key: (name, list(dict.fromkeys([*values, getattr(sketcher, name)])))

@@ -1,16 +1,15 @@
 """The live loop. Capture, drawing and output each have a thread, and the newest frame wins."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import replace
 from threading import Condition, Event, Thread
 
 from pencilcam.frame import Frame
 from pencilcam.outputs.base import Output
 from pencilcam.sources.base import Source
-from pencilcam_engines.canvas import Pixels
 
-Draw = Callable[[Pixels, float], Pixels]
+Draw = Callable[[Frame], Frame]
 
 POLL_S = 0.03
 # A driver can block in a read for ever. Quitting does not wait for it.
@@ -53,19 +52,19 @@ class Stage:
             self._changed.notify()
 
 
-def run_live(source: Source, draw: Draw, outputs: Sequence[Output], limit: int | None = None) -> None:
+def run_live(
+    source: Source, draw: Draw, outputs: Sequence[Output], limit: int | None = None, fps: int | None = None
+) -> None:
     """Until the source ends, an output asks to stop, or `limit` frames are out. Closes the source."""
     stop = Event()
 
     def captured() -> Iterator[Frame]:
         with closing(source):
-            yield from source.frames(stop)
+            yield from _at_most(fps, source.frames(stop)) if fps else source.frames(stop)
 
     capture = Stage("capture", captured())
     # Outputs are only ever handed what `draw` returns. If it fails, they get nothing.
-    drawing = Stage(
-        "draw", (replace(f, image=draw(f.image, f.timestamp)) for f in capture.results(stop) if f)
-    )
+    drawing = Stage("draw", (draw(frame) for frame in capture.results(stop) if frame))
     try:
         sent = 0
         for sketch in drawing.results(stop):
@@ -79,3 +78,12 @@ def run_live(source: Source, draw: Draw, outputs: Sequence[Output], limit: int |
         stop.set()
         drawing.thread.join()
         capture.thread.join(RELEASE_TIMEOUT_S)
+
+
+def _at_most(fps: int, frames: Iterator[Frame]) -> Iterator[Frame]:
+    due = -math.inf
+    for frame in frames:
+        # A little early is on time: cameras jitter, and a 30 fps cap must not halve a 30 fps camera.
+        if frame.timestamp >= due - 0.3 / fps:
+            due = max(due, frame.timestamp - 0.5 / fps) + 1 / fps
+            yield frame

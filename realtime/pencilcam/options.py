@@ -1,9 +1,10 @@
 """The drawing options, with the same names and values in every interface."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from numbers import Real
 from pathlib import Path
+from typing import Any
 
 from pencilcam_engines.errors import PencilcamError
 
@@ -28,13 +29,17 @@ class Options:
         for name in ("style", "background"):
             if not isinstance(value := getattr(self, name), str | Path):
                 raise PencilcamError(f"{name} must be a name or a path, not {value!r}.")
-        _check_choice("layout", self.layout, LAYOUTS)
-        _check_choice("paper", self.paper, PAPERS)
+        check_choice("layout", self.layout, LAYOUTS)
+        check_choice("paper", self.paper, PAPERS)
         _check_range("darkness", self.darkness, *DARKNESS_RANGE)
         _check_range("wash", self.wash, 0, 1)
 
+    def drawing(self) -> dict[str, Any]:
+        """As arguments for a Sketcher."""
+        return {field.name: getattr(self, field.name) for field in fields(Options)}
 
-def _check_choice(name: str, value: object, choices: Sequence[str]) -> None:
+
+def check_choice(name: str, value: object, choices: Sequence[str]) -> None:
     if value not in choices:
         raise PencilcamError(f"Unknown {name} {value!r}. Use {', '.join(choices)}.")
 

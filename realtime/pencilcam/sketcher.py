@@ -10,11 +10,12 @@ from typing import Any, Generic, Self, TypeVar
 
 import numpy as np
 
+from pencilcam.drawing.composite import Layers
 from pencilcam.drawing.finish import Backdrop
 from pencilcam.drawing.portrait import View
-from pencilcam.drawing.stages import stage_sheet
 from pencilcam.drawing.stream import Stream
 from pencilcam.drawing.workshop import Look, Workshop
+from pencilcam.frame import Frame
 from pencilcam.options import BACKGROUNDS, Options
 from pencilcam.vision.pose import Pose
 from pencilcam.vision.tracker import Track
@@ -94,15 +95,12 @@ class Sketcher:
         With a `timestamp` in seconds, the picture is a frame of the stream: tracked and steadied.
         Without one it is a still, which neither uses nor disturbs the stream's memory.
         """
+        if timestamp is not None:
+            return self.draw_frame(Frame(image, timestamp)).image
         image = self._checked(image)
-        if timestamp is None:
-            return self._on_backend(lambda look: Stream(self._workshop, still=True).draw(image, look, 0.0))
-        if not isinstance(timestamp, Real) or not math.isfinite(timestamp):
-            raise PencilcamError(f"timestamp must be a number of seconds, not {timestamp!r}.")
-        if image.shape != self._stream_shape or not 0 <= timestamp - self._then <= LONGEST_GAP_S:
-            self._stream = Stream(self._workshop)
-        self._stream_shape, self._then = image.shape, float(timestamp)
-        return self._on_backend(lambda look: self._stream.draw(image, look, self._then))
+        return self._on_backend(
+            lambda look: Stream(self._workshop, still=True).draw(image, look, 0.0)
+        ).picture
 
     def draw_aligned(self, crop: Pixels) -> Pixels:
         """Draw a 250 x 200 x 3 crop whose pupils are at (75, 125) and (125, 125), as in the CUFS data."""
@@ -110,11 +108,20 @@ class Sketcher:
         if crop.shape[:2] != ALIGNED_SHAPE:
             raise PencilcamError(f"An aligned crop is 200x250, not {crop.shape[1]}x{crop.shape[0]}.")
         view = View(crop, {Track(ALIGNED_POSE, ALIGNED_POSE, 0.0): ALIGNED_POSE})
-        return self._on_backend(lambda look: Stream(self._workshop, still=True).draw_view(view, look, 0.0))
+        return self._on_backend(
+            lambda look: Stream(self._workshop, still=True).draw_view(view, look, 0.0)
+        ).picture
 
-    def stages(self) -> Pixels | None:
-        """How the stream's nearest head was last drawn, as one BGR strip. It shows the real face."""
-        return stage_sheet(self._stream.heads[-1]) if self._stream.heads else None
+    def draw_frame(self, frame: Frame) -> Frame:
+        """`draw` as the live loop calls it. Not a public name."""
+        image, timestamp = self._checked(frame.image), frame.timestamp
+        if not isinstance(timestamp, Real) or not math.isfinite(timestamp):
+            raise PencilcamError(f"timestamp must be a number of seconds, not {timestamp!r}.")
+        if image.shape != self._stream_shape or not 0 <= timestamp - self._then <= LONGEST_GAP_S:
+            self._stream = Stream(self._workshop)
+        self._stream_shape, self._then = image.shape, float(timestamp)
+        layers = self._on_backend(lambda look: self._stream.draw(image, look, self._then))
+        return replace(frame, image=layers.picture, layers=layers)
 
     def close(self) -> None:
         self._closed = True
@@ -135,10 +142,10 @@ class Sketcher:
             backdrop = None if options.background in BACKGROUNDS else Backdrop(options.background)
         return self._backends.use(style, lambda backend: Look(options, style, backdrop, backend))
 
-    def _on_backend(self, job: Callable[[Look], Pixels]) -> Pixels:
+    def _on_backend(self, job: Callable[[Look], Layers]) -> Layers:
         look = self._look  # another thread may set an option at any moment
 
-        def attempt(backend: Backend) -> Pixels:
+        def attempt(backend: Backend) -> Layers:
             try:
                 return job(replace(look, backend=backend))
             except BaseException:

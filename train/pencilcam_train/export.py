@@ -1,5 +1,6 @@
 """Making a style folder: the weights, and the int8 CPU models exported from them."""
 
+import copy
 import logging
 import re
 import warnings
@@ -21,6 +22,7 @@ from pencilcam_engines.networks.graphs import HeadGraph, InBytes
 from pencilcam_engines.networks.weights import load_graphs
 from pencilcam_engines.styles import HEAD_MODEL, SCENE_MODEL, WEIGHTS, Style, write_manifest
 from pencilcam_train.data.augment import poor_camera
+from pencilcam_train.headroom import make_headroom
 
 # The planes and stems before these modules and the hatching after them are no slower in floating point.
 QUANTISED = re.compile(r"\.(trunk|classify|structure_branch|texture_branch)\b")
@@ -29,13 +31,6 @@ QUANTISED = re.compile(r"\.(trunk|classify|structure_branch|texture_branch)\b")
 def export(folder: Path, graph: HeadGraph, names: list[str], heads: Sequence[Pixels]) -> None:
     """`heads` are BGR head canvases, which calibrate the quantisation."""
     folder.mkdir(parents=True, exist_ok=True)
-    # Not save_file, which leaves the file unreadable to other users.
-    (folder / WEIGHTS).write_bytes(
-        save({name: v.cpu().half().contiguous() for name, v in graph.state_dict().items()})
-    )
-    # Exported from the saved half-precision weights, so that every back end starts from the same.
-    head_graph, scene_graph = load_graphs(folder, len(names))
-
     random, head_samples, scene_samples = np.random.default_rng(0), [], []
     for index, head in enumerate(heads):
         style = Style(folder, index % len(names), len(names))
@@ -43,6 +38,18 @@ def export(folder: Path, graph: HeadGraph, names: list[str], heads: Sequence[Pix
         grey = cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY)
         head_samples.append(head_inputs(style, photo, skin_level(grey)))
         scene_samples.append(scene_inputs(style, cv2.resize(grey, SCENE_SHAPES[0]), scene_level(grey)))
+
+    graph = copy.deepcopy(graph).cpu()
+    for trunk, biases in ((graph.pnet.trunk, []), (graph.bfcn.trunk, list(graph.bfcn.style))):
+        make_headroom(
+            trunk, biases, lambda: [InBytes(graph)(*map(torch.from_numpy, s)) for s in head_samples[::8]]
+        )
+    # Not save_file, which leaves the file unreadable to other users.
+    (folder / WEIGHTS).write_bytes(
+        save({name: v.cpu().half().contiguous() for name, v in graph.state_dict().items()})
+    )
+    # Exported from the saved half-precision weights, so that every back end starts from the same.
+    head_graph, scene_graph = load_graphs(folder, len(names))
     openvino.save_model(_quantised(head_graph, head_samples, head_samples[0][0].shape), folder / HEAD_MODEL)
     # One model serves every scene shape.
     openvino.save_model(_quantised(scene_graph, scene_samples, (1, 1, -1, -1)), folder / SCENE_MODEL)

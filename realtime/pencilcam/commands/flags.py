@@ -1,16 +1,48 @@
-"""From the drawing flags to a Sketcher."""
+"""From the flags that commands share to the objects that they stand for."""
 
 from argparse import Namespace
-from dataclasses import fields
+from contextlib import ExitStack, closing
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import TypeVar
 
 import cv2
 
+from pencilcam.media.video_writer import check_video_name
 from pencilcam.options import Options
+from pencilcam.outputs.base import Output
+from pencilcam.outputs.recording import Recording
+from pencilcam.outputs.virtual_camera import VirtualCamera
 from pencilcam.sketcher import Sketcher
+from pencilcam.sources.choose import source_device
+from pencilcam_engines.files import refuse_to_overwrite
+
+Chosen = TypeVar("Chosen", bound=Options)
 
 
-def open_sketcher(arguments: Namespace) -> Sketcher:
+def with_flags(options: Chosen, arguments: Namespace) -> Chosen:
+    given = {field.name: getattr(arguments, field.name) for field in fields(Options)}
+    return replace(options, **{name: value for name, value in given.items() if value is not None})
+
+
+def open_sketcher(options: Options, arguments: Namespace) -> Sketcher:
     if arguments.threads:
         cv2.setNumThreads(arguments.threads)
-    names = [*(field.name for field in fields(Options)), "backend", "threads"]
-    return Sketcher(**{name: value for name in names if (value := getattr(arguments, name)) is not None})
+    return Sketcher(**options.drawing(), backend=arguments.backend, threads=arguments.threads)
+
+
+def open_outputs(names: list[str], options: Options, arguments: Namespace, stack: ExitStack) -> list[Output]:
+    """The virtual camera and the recordings among `names`, to be closed with `stack`."""
+    outputs: list[Output] = []
+    for name in dict.fromkeys(names):
+        if name == "virtualcam":
+            outputs.append(stack.enter_context(closing(VirtualCamera(source_device(arguments.source)))))
+        elif name != "window":
+            check_video_name(Path(name))
+            refuse_to_overwrite(
+                Path(name), Path(arguments.source) if arguments.source else None, arguments.force
+            )
+            outputs.append(
+                stack.enter_context(closing(Recording(Path(name), options.background == "transparent")))
+            )
+    return outputs

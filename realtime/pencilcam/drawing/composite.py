@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from pencilcam.drawing.finish import on_paper
+from pencilcam.drawing.finish import on_paper, on_white
 from pencilcam.drawing.heads import Head, lay_heads
-from pencilcam.drawing.layers import place_ink, scaled
+from pencilcam.drawing.layers import place_ink, ramp, scaled
 from pencilcam.drawing.portrait import View
 from pencilcam.drawing.workshop import Look
 from pencilcam.vision.pose import chain, footprint, shifted, zoom
@@ -26,24 +26,49 @@ class Scene:
     ink: Pixels
 
 
-def composite(easel: Easel, view: View, scene: Scene, heads: list[Head], look: Look) -> Pixels:
-    background, shape = look.options.background, view.image.shape[:2]
+@dataclass(frozen=True)
+class Layers:
+    """A finished picture, and its parts for outputs that put them together differently."""
+
+    picture: Pixels
+    people: Pixels  # a small mask
+    nearest: Head | None  # holds the real face
+    _easel: Easel
+    _light: Plane
+    _paper: Plane
+
+    def on_paper(self) -> Pixels:
+        """The picture before its background went in."""
+        return self._easel.take(self._paper)
+
+    def strokes(self) -> Pixels:
+        """The people's ink alone."""
+        easel = self._easel
+        return easel.take(
+            easel.scaled(easel.inverse(self._light), easel.resize(self.people, self._light.shape))
+        )
+
+
+def composite(view: View, scene: Scene, heads: list[Head], look: Look, cover: Pixels | None) -> Layers:
+    """`cover` is given for the `camera` background: what to draw, where all the rest is real."""
+    easel, background, shape = look.backend.easel, look.options.background, view.image.shape[:2]
     people = scene.people
-    drawn = cv2.max(people, ROOM_INK) if background == "sketch" else people
+    drawn = cover if cover is not None else cv2.max(people, ROOM_INK) if background == "sketch" else people
     if view.shown is not None:
         shown = cv2.resize(view.shown, people.shape[::-1])
-        drawn = scaled(drawn, shown)
-        # Beyond the frame's edge there is no room to show, only its last pixels smeared out.
-        people = cv2.max(people, cv2.bitwise_not(shown)) if background == "camera" else scaled(people, shown)
+        people, drawn = scaled(people, shown), scaled(drawn, shown)
+        # What is not shown is other people, or the frame's last pixels smeared out. Neither is the room.
+        cover = None if cover is None else cv2.max(cover, cv2.bitwise_not(ramp(shown, 254, 255)))
 
-    picture = on_paper(easel, _ink(easel, shape, scene.ink, heads, drawn), scene.colour, drawn, look.options)
+    light = on_white(easel, _ink(easel, shape, scene.ink, heads, drawn), look.options.darkness)
+    picture = paper = on_paper(easel, light, scene.colour, drawn, look.options)
     if background == "transparent":
-        picture = easel.with_alpha(picture, easel.resize(people, shape))
-    elif background == "camera":  # the only way that the camera's own pixels leave
-        picture = easel.over(picture, easel.put(view.image), easel.resize(people, shape))
+        picture = easel.with_alpha(paper, easel.resize(people, shape))
+    elif cover is not None:  # the only way that the camera's own pixels leave
+        picture = easel.over(paper, easel.put(view.image), easel.resize(cover, shape))
     elif look.backdrop:
-        picture = easel.over(picture, easel.keep(look.backdrop.fitted(*shape)), easel.resize(people, shape))
-    return easel.take(picture)
+        picture = easel.over(paper, easel.keep(look.backdrop.fitted(*shape)), easel.resize(people, shape))
+    return Layers(easel.take(picture), people, heads[-1] if heads else None, easel, light, paper)
 
 
 def _ink(easel: Easel, shape: tuple[int, ...], scene_ink: Pixels, heads: list[Head], drawn: Pixels) -> Plane:

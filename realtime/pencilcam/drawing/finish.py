@@ -13,6 +13,7 @@ from pencilcam_engines.backends.easel import Easel, Plane
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
 
+COLOUR = "#[0-9a-fA-F]{6}"
 PAPER_BGR = {"white": (255, 255, 255), "warm": (222, 240, 250), "textured": (240, 246, 248)}
 # The wash is made this small, so that it carries colour and no likeness.
 WASH_SIDE = 96
@@ -22,7 +23,7 @@ class Backdrop:
     """A colour or a picture, filling the frame behind the people."""
 
     def __init__(self, background: str | Path) -> None:
-        if re.fullmatch("#[0-9a-fA-F]{6}", str(background)):
+        if re.fullmatch(COLOUR, str(background)):
             self._picture = np.array([[list(bytes.fromhex(str(background)[1:]))[::-1]]], np.uint8)
         elif (path := Path(background).expanduser()).is_file():
             from pencilcam.media.pictures import read_picture
@@ -47,19 +48,19 @@ class Backdrop:
         return self._fitted
 
 
-def on_paper(easel: Easel, ink: Plane, scene: Pixels, drawn: Pixels, options: Options) -> Plane:
-    """BGR. `scene` is the small colour frame, and `drawn` the mask of what is drawn in it."""
-    if options.darkness == 1:
-        light = easel.inverse(ink)
-    else:
-        light = easel.looked_up(
-            ink, np.rint(np.linspace(1, 0, 256) ** options.darkness * 255).astype(np.uint8)
-        )
+def on_white(easel: Easel, ink: Plane, darkness: float) -> Plane:
+    if darkness == 1:
+        return easel.inverse(ink)
+    return easel.looked_up(ink, np.rint(np.linspace(1, 0, 256) ** darkness * 255).astype(np.uint8))
+
+
+def on_paper(easel: Easel, light: Plane, scene: Pixels, drawn: Pixels, options: Options) -> Plane:
+    """BGR from `on_white`'s grey. `scene` is the small colour frame, and `drawn` masks what is drawn."""
     picture = easel.coloured(light)
     if options.paper != "white":
-        picture = easel.scaled(picture, easel.keep(_paper(options.paper, *ink.shape)))
+        picture = easel.scaled(picture, easel.keep(_paper(options.paper, *light.shape)))
     if options.wash:
-        picture = easel.scaled(picture, easel.resize(_wash(scene, drawn, options.wash), ink.shape))
+        picture = easel.scaled(picture, easel.resize(_wash(scene, drawn, options.wash), light.shape))
     return picture
 
 

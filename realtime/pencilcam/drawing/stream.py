@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 import cv2
 import numpy as np
 
-from pencilcam.drawing.composite import Scene, composite
+from pencilcam.drawing.composite import Layers, Scene, composite
 from pencilcam.drawing.cover import Cover
 from pencilcam.drawing.heads import Head, draw_head
 from pencilcam.drawing.layers import ramp, widen
@@ -46,7 +46,7 @@ class Stream:
         self._memory_key: tuple = ()
         self.heads: list[Head] = []  # of the latest frame, farthest first
 
-    def draw(self, frame: Pixels, look: Look, now: float) -> Pixels:
+    def draw(self, frame: Pixels, look: Look, now: float) -> Layers:
         key = (look.style, look.options.layout, look.options.background)
         if key != self._memory_key:
             self._memory, self._memory_key = _Memory(PeopleMask(self._workshop.segmenter)), key
@@ -61,7 +61,7 @@ class Stream:
         view = self._camera.view(frame, self._tracker.tracks) if portrait else self._frame_view(frame)
         return self.draw_view(view, look, now, early)
 
-    def draw_view(self, view: View, look: Look, now: float, early: "Future[Scene] | None" = None) -> Pixels:
+    def draw_view(self, view: View, look: Look, now: float, early: "Future[Scene] | None" = None) -> Layers:
         pending = early or self._workshop.start(self._draw_scene, view, look, now)
         steadiers = self._memory.heads = {
             track: self._memory.heads.get(track) or Steadier() for track in view.poses
@@ -78,8 +78,13 @@ class Stream:
         )
         scene = pending.result()
         with self._workshop.timed("composite"):
-            scene = replace(scene, people=self._mask(view, scene, look, now))
-            return composite(look.backend.easel, view, scene, self.heads, look)
+            people = self._with_heads(scene.people, view)
+            cover = (
+                self._cover(view, scene.colour, people, look, now)
+                if look.options.background == "camera"
+                else None
+            )
+            return composite(view, replace(scene, people=self._cut_out(people)), self.heads, look, cover)
 
     def _frame_view(self, frame: Pixels) -> View:
         return View(frame, {track: track.pose for track in self._tracker.tracks})
@@ -110,19 +115,21 @@ class Stream:
         )
         return int(np.clip(STILL_EYE_DISTANCE_PX // eye_distance, 1, MOST_DETAIL))
 
-    def _mask(self, view: View, scene: Scene, look: Look, now: float) -> Pixels:
-        """Where the people are, in the scene."""
-        people, (height, width) = scene.people, view.image.shape[:2]
-        to_scene = zoom(people.shape[1] / width, people.shape[0] / height)
+    def _with_heads(self, people: Pixels, view: View) -> Pixels:
+        to_scene = zoom(people.shape[1] / view.image.shape[1], people.shape[0] / view.image.shape[0])
         for head in self.heads:
             people = cv2.max(people, head.mask(to_scene, people.shape))
-        if look.options.background == "camera":
-            tracker = self._tracker
-            suspects = tracker.suspects if look.options.layout == "frame" else []
-            unsure = not view.poses or any(track.seen_at < now for track in tracker.tracks)
-            return self._memory.cover.update(
-                scene.colour, people, [*view.poses.values(), *suspects], width / people.shape[1], unsure, now
-            )
+        return people
+
+    def _cover(self, view: View, colour: Pixels, people: Pixels, look: Look, now: float) -> Pixels:
+        suspects = self._tracker.suspects if look.options.layout == "frame" else []
+        unsure = not view.poses or any(track.seen_at < now for track in self._tracker.tracks)
+        scale = view.image.shape[1] / people.shape[1]
+        return self._memory.cover.update(
+            colour, people, [*view.poses.values(), *suspects], scale, unsure, now
+        )
+
+    def _cut_out(self, people: Pixels) -> Pixels:
         if self._still and not self.heads:
             return np.full_like(people, 255)
         # Doubtful patches are the room, unless they lie beside something certain.

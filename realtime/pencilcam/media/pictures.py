@@ -17,6 +17,8 @@ pillow_heif.register_heif_opener()
 MAX_MEGAPIXELS = 120
 WRITE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".avif", ".tif", ".tiff", ".bmp")
 READ_SUFFIXES = (*WRITE_SUFFIXES, ".gif", ".heic", ".heif", ".jfif", ".mpo")
+# Not all that Pillow knows: for EPS it would run Ghostscript.
+_FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF", "BMP", "GIF")
 ALPHA_SUFFIXES = (".png", ".webp", ".avif", ".tif", ".tiff")
 
 
@@ -34,7 +36,7 @@ def read_picture(path: Path) -> Pixels:
     too_large = PencilcamError(f"{path} is over {MAX_MEGAPIXELS} megapixels. Make it smaller first.")
     try:
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            opened = Image.open(path)
+            opened = Image.open(path, formats=_FORMATS)
         with opened:
             if opened.width * opened.height > MAX_MEGAPIXELS * 1e6:
                 raise too_large

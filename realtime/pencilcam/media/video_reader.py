@@ -20,7 +20,8 @@ def is_url(location: str) -> bool:
 
 
 class VideoReader:
-    def __init__(self, location: str) -> None:
+    def __init__(self, location: str, formats: str | None = None) -> None:
+        """`formats`, if given, are the only FFmpeg demuxers that may be used."""
         # A camera's URL often holds its password, which stays out of messages.
         self.name = (
             "the stream at " + urlsplit(location).netloc.rpartition("@")[2] if is_url(location) else location
@@ -29,6 +30,7 @@ class VideoReader:
             # The prefix stops FFmpeg from taking a colon in a file's name for a protocol.
             self._container = av.open(
                 location if is_url(location) else f"file:{location}",
+                options={"format_whitelist": formats} if formats else None,
                 timeout=NETWORK_TIMEOUT_S,
                 metadata_errors="replace",
             )
@@ -46,7 +48,7 @@ class VideoReader:
         self.rate = Fraction(self._video.guessed_rate or 30)
         self.time_base = self._video.time_base or 1 / self.rate
         self.start = Fraction(self._container.start_time or 0, av.time_base)
-        self.frame_count = self._video.frames or None
+        self.duration = (self._container.duration or 0) / av.time_base
 
     def read(self, with_audio: bool = False) -> Iterator[tuple[Pixels, Fraction] | av.Packet]:
         """Each frame with its time in seconds from the start; between them, audio packets if asked for."""

@@ -4,12 +4,13 @@ import subprocess
 import sys
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Protocol
 
 import cv2
 import numpy as np
 
+from pencilcam.drawing.stages import stage_sheet
 from pencilcam.frame import Frame
 from pencilcam.outputs.base import Output, fitted
 from pencilcam_engines.canvas import Pixels
@@ -24,11 +25,8 @@ NOTICE_S, HELP_S = 2.0, 6.0
 _ESCAPE = "\x1b"
 
 
-class Controls(Protocol):
-    def press(self, key: str, sketch: Pixels) -> str | None:
-        """Act on a key, and say what happened."""
-
-    def stages(self) -> Pixels | None: ...
+# Acts on a key, given the sketch on show, and says what happened.
+Press = Callable[[str, Pixels], str | None]
 
 
 def require_display() -> None:
@@ -36,15 +34,15 @@ def require_display() -> None:
     probe = [sys.executable, "-c", "import cv2; cv2.namedWindow('probe')"]
     if sys.platform == "linux" and subprocess.run(probe, capture_output=True, check=False).returncode:
         raise PencilcamError(
-            "There is no display for a window. Record with --output FILE.mp4, or use pencilcam convert."
+            "There is no display for a window. Use pencilcam web, or --output virtualcam or FILE.mp4."
         )
 
 
 class Window(Output):
     """A mirror. Use it from the main thread, after `require_display`."""
 
-    def __init__(self, controls: Controls, caption: str = "") -> None:
-        self._controls, self._caption = controls, caption
+    def __init__(self, press: Press, caption: str = "") -> None:
+        self._press, self._caption = press, caption
         self._sketch: Pixels | None = None
         self._shown_at: deque[float] = deque(maxlen=30)
         self._show_rate = self._show_stages = False
@@ -61,7 +59,8 @@ class Window(Output):
         self._shown_at.append(now)
 
         view = cv2.flip(_on_checks(sketch.image) if sketch.image.shape[2] == 4 else sketch.image, 1)
-        if self._show_stages and (stages := self._controls.stages()) is not None:
+        if self._show_stages and sketch.layers and sketch.layers.nearest:
+            stages = stage_sheet(sketch.layers.nearest)
             rows = min(len(view), max(1, len(stages) * view.shape[1] // stages.shape[1]))
             view[-rows:] = fitted(stages, rows, view.shape[1])
         lines = [self._caption, *(self._notice.splitlines() if now < self._notice_until else [])]
@@ -82,7 +81,7 @@ class Window(Output):
             self._show_stages = not self._show_stages
         elif key == "h":
             self._say(HELP, HELP_S)
-        elif key and (notice := self._controls.press(key, self._sketch)):
+        elif key and (notice := self._press(key, self._sketch)):
             self._say(notice, NOTICE_S)
         return key not in ("q", _ESCAPE) and _is_open()
 

@@ -1,0 +1,38 @@
+"""`pencilcam web`."""
+
+import logging
+from argparse import Namespace
+from contextlib import ExitStack, suppress
+from functools import partial
+
+from pencilcam.commands.flags import open_outputs, open_sketcher, with_flags
+from pencilcam.settings import SettingsFile
+from pencilcam.sources.choose import open_source
+from pencilcam.web.app import make_app
+from pencilcam.web.feed import Feed
+from pencilcam.web.server import Address, serving
+from pencilcam.web.studio import Studio
+from pencilcam_engines.errors import PencilcamError
+
+log = logging.getLogger(__name__)
+
+
+def run(arguments: Namespace) -> None:
+    if "window" in (names := arguments.output or []):
+        raise PencilcamError(
+            "pencilcam web has no window; the studio is its preview. Leave out --output window."
+        )
+    file = SettingsFile()
+    settings = with_flags(file.load(), arguments)
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        address = stack.enter_context(
+            Address(arguments.host, arguments.port, arguments.https, arguments.certificate)
+        )
+        studio = Studio(settings, file, partial(open_sketcher, arguments=arguments))
+        sketcher = stack.enter_context(studio.sketcher())
+        outputs = open_outputs(names, settings, arguments, stack)
+        feed = Feed(partial(open_source, arguments.source), sketcher, outputs, arguments.fps)
+        stack.enter_context(serving(make_app(studio, feed, address.token), address))
+        stack.callback(feed.broadcast.close)
+        log.info("Studio:      %s\nOBS overlay: %s", address.url("/"), address.url("/overlay"))
+        feed.run()

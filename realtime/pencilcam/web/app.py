@@ -1,0 +1,77 @@
+"""The routes, put together behind the guard."""
+
+import cv2
+import gradio
+from fastapi import FastAPI, HTTPException
+from fastapi.responses import FileResponse, JSONResponse, Response
+from fastapi.staticfiles import StaticFiles
+
+from pencilcam.sketcher import Sketcher
+from pencilcam.sources.demo import demo_frame
+from pencilcam.web.browser_camera import browser_camera_routes
+from pencilcam.web.feed import Feed
+from pencilcam.web.guard import Guard
+from pencilcam.web.page import STATIC, THEME, make_page
+from pencilcam.web.studio import Studio
+from pencilcam.web.uploads import upload_routes
+from pencilcam.web.viewers import viewer_routes
+from pencilcam_engines.styles import LIVE_STYLES
+
+THUMBNAIL_SIZE = (192, 240)
+
+
+def make_app(studio: Studio, feed: Feed, token: str | None) -> Guard:
+    app, thumbnails = FastAPI(openapi_url=None), _thumbnails()
+    for routes in (
+        viewer_routes(studio, feed),
+        browser_camera_routes(studio, feed.fps),
+        upload_routes(studio),
+    ):
+        app.include_router(routes)
+
+    @app.get("/overlay")
+    async def overlay() -> Response:
+        return FileResponse(STATIC / "overlay.html")
+
+    @app.get("/healthz")
+    async def health() -> Response:
+        state = feed.health
+        report = {
+            "state": state,
+            "viewers": feed.broadcast.viewers,
+            "backend": feed.sketcher.backend,
+            "problem": feed.problem,
+        }
+        return JSONResponse(report, 503 if state == "stalled" else 200)
+
+    @app.get("/thumbnails/{style}.jpg")
+    async def thumbnail(style: str) -> Response:
+        if style not in thumbnails:
+            raise HTTPException(404)
+        return Response(thumbnails[style], media_type="image/jpeg")
+
+    app.mount("/pencilcam", StaticFiles(directory=STATIC))
+    gradio.mount_gradio_app(
+        app,
+        make_page(studio, token),
+        "/",
+        theme=THEME,
+        css=(STATIC / "studio.css").read_text(),
+        favicon_path=str(STATIC / "icon.svg"),
+        footer_links=[],
+        run_history=False,
+        ssr_mode=False,
+        mcp_server=False,
+        enable_monitoring=False,
+        show_error=False,
+    )
+    return Guard(app, token)
+
+
+def _thumbnails() -> dict[str, bytes]:
+    thumbnails = {}
+    with Sketcher(layout="portrait", backend="cpu") as sketcher:
+        for sketcher.style in LIVE_STYLES:
+            small = cv2.resize(sketcher.draw(demo_frame(0)), THUMBNAIL_SIZE, interpolation=cv2.INTER_AREA)
+            thumbnails[str(sketcher.style)] = cv2.imencode(".jpg", small)[1].tobytes()
+    return thumbnails

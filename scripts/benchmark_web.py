@@ -1,0 +1,95 @@
+"""Time `pencilcam web` at 720p: to one socket client, to ten with one stalled, and in Chromium."""
+
+import asyncio
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import cv2
+import numpy as np
+from playwright.sync_api import sync_playwright
+from websockets.asyncio.client import connect
+
+from pencilcam.sources.demo import RATE, demo_frame
+
+WARM_UP_S, TIMED_S = 2, 10
+
+
+async def watch(url: str, stalled: bool) -> tuple[float, float]:
+    """Frames a second, and the 95th percentile of milliseconds from capture to sending."""
+    ages = []
+    async with connect(f"{url.replace('http', 'ws')}ws/view", max_size=None, proxy=None) as socket:
+        start = time.monotonic() + WARM_UP_S
+        if stalled:
+            await asyncio.sleep(WARM_UP_S + TIMED_S)
+            return 0, 0
+        while time.monotonic() < start + TIMED_S:
+            if isinstance(packet := await socket.recv(), bytes):
+                await socket.send("next")
+                if time.monotonic() > start:
+                    ages.append(json.loads(packet[4 : 4 + int.from_bytes(packet[:4], "big")])["age_ms"])
+    return len(ages) / TIMED_S, float(np.percentile(ages, 95))
+
+
+async def sockets(url: str) -> None:
+    for label, stalls in (("one viewer", [False]), ("ten viewers, one stalled", [True] + [False] * 9)):
+        rates, ages = zip(
+            *(result for result in await asyncio.gather(*(watch(url, s) for s in stalls)) if result[0]),
+            strict=True,
+        )
+        print(f"{label}: slowest {min(rates):.1f} fps, p95 from capture to socket {max(ages):.0f} ms")
+
+
+def browser(url: str, camera: Path) -> None:
+    flags = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={camera}"]
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags) as chromium,
+    ):
+        page = chromium.new_context(permissions=["camera"]).new_page()
+        page.goto(url)
+        for button in ("Server's camera", "This browser's camera"):
+            page.get_by_role("button", name=button).click()
+            page.wait_for_timeout(WARM_UP_S * 2000)
+            rates = []
+            for _ in range(TIMED_S):
+                page.wait_for_timeout(1000)
+                rates.append(float(page.locator(".rate").inner_text().split()[0]))
+            print(f"Chromium on the same cores, {button.lower()}: {np.mean(rates):.0f} fps")
+
+
+def main() -> None:
+    command = [
+        str(Path(sys.executable).with_name("pencilcam")),
+        "web",
+        "--port",
+        "0",
+        "--source",
+        "demo",
+        *sys.argv[1:],
+    ]
+    with (
+        subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server,
+        tempfile.TemporaryDirectory() as scratch,
+    ):
+        try:
+            url = next(
+                found[1] for line in server.stderr or () if (found := re.match(r"Studio: +(\S+)", line))
+            )
+            asyncio.run(sockets(url))
+            camera = Path(scratch, "camera.mjpeg")
+            camera.write_bytes(
+                b"".join(cv2.imencode(".jpg", demo_frame(n / RATE))[1].tobytes() for n in range(6 * RATE))
+            )
+            browser(url, camera)
+        finally:
+            server.terminate()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,122 @@
+"""Check every back end that can run here against float32 PyTorch, time it, and print a table."""
+
+import argparse
+import itertools
+import sys
+import time
+from collections.abc import Callable
+from importlib.util import find_spec
+
+import cv2
+import numpy as np
+import torch
+
+from pencilcam.drawing.portrait import View
+from pencilcam.drawing.stream import Stream
+from pencilcam.drawing.workshop import Look, Workshop
+from pencilcam.options import Options
+from pencilcam.vision.pose import Pose, cut
+from pencilcam.vision.segmenter import Segmenter
+from pencilcam.vision.tracker import Track
+from pencilcam_engines.backends.base import Backend
+from pencilcam_engines.backends.choose import openers
+from pencilcam_engines.backends.cuda import CudaBackend
+from pencilcam_engines.backends.probe import mean_error, probe_head, probe_inputs
+from pencilcam_engines.backends.trt import MOST_ERROR_GREY_LEVELS, TensorRtBackend
+from pencilcam_engines.canvas import Pixels
+from pencilcam_engines.errors import PencilcamError
+from pencilcam_engines.networks.graphs import InBytes
+from pencilcam_engines.styles import LIVE_STYLES, find_style
+
+POSE = Pose(960, 440, 160)
+INT8_ERROR_GREY_LEVELS = 3.0
+
+
+class RecordedSegmenter(Segmenter):
+    """Stands in for tracking, which is not what is timed and needs MediaPipe."""
+
+    def __init__(self) -> None:
+        self._mask = cv2.ellipse(
+            np.zeros((90, 160), np.uint8), (80, 60), (35, 50), 0, 0, 360, 255, cv2.FILLED
+        )
+
+    def person(self, image: Pixels) -> Pixels:
+        return cv2.resize(self._mask, image.shape[1::-1])
+
+
+def median_ms(job: Callable[[], object], runs: int) -> float:
+    times = []
+    for _ in range(2 * runs):
+        started = time.perf_counter()
+        job()
+        times.append(time.perf_counter() - started)
+    return float(np.median(times[runs:])) * 1000
+
+
+def frame_job(backend: Backend, background: str) -> Callable[[], Pixels]:
+    """Everything after tracking, for a 1080p frame."""
+    workshop = Workshop(threads=2)
+    workshop.segmenter = RecordedSegmenter()
+    frame = cut(probe_head(), cv2.invertAffineTransform(POSE.to_canvas()), (1080, 1920))
+    view, stream, clock = View(frame, {Track(POSE, POSE, 0): POSE}), Stream(workshop), itertools.count()
+    look = Look(Options(background=background), find_style("pencil"), None, backend)
+    return lambda: stream.draw_view(view, look, next(clock) / 30).picture
+
+
+def largest_error(backend: Backend, reference: Backend) -> float:
+    errors = [mean_error(frame_job(backend, "sketch")(), frame_job(reference, "sketch")())]
+    for style in map(find_style, LIVE_STYLES):
+        for (graph, _), inputs in itertools.islice(probe_inputs(style).items(), 2):
+            errors.append(
+                mean_error(backend.run(style, graph, inputs)[0], reference.run(style, graph, inputs)[0])
+            )
+    return max(errors)
+
+
+def eager_ms(runs: int) -> float:
+    style, eager = find_style("pencil"), CudaBackend(dtype=torch.float32)
+    graph, inputs = InBytes(eager.graphs(style)["head"]), next(iter(probe_inputs(style).values()))
+    return median_ms(lambda: graph(*(torch.from_numpy(array).cuda() for array in inputs))[0].cpu(), runs)
+
+
+def timings(backend: Backend, runs: int) -> str:
+    style = find_style("pencil")
+    head = next(iter(probe_inputs(style).values()))
+    portrait = median_ms(lambda: backend.run(style, "head", head), runs)
+    room, paper = (median_ms(frame_job(backend, background), runs) for background in ("sketch", "paper"))
+    return f"{portrait:.2f} ms | {room:.2f} ms | {1000 / paper:.0f} fps"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=100, help="timed runs, after as many to warm up")
+    runs, style, failed = parser.parse_args().runs, find_style("pencil"), False
+    reference = CudaBackend("cpu", torch.float32)
+    reference.load(style)
+
+    card = torch.cuda.get_device_name() if torch.cuda.is_available() else "No GPU"
+    print(f"{card}, torch {torch.__version__}\n")
+    print("| Back end | Error, grey levels | One portrait | 1080p, room drawn | 1080p after tracking |")
+    print("|---|---|---|---|---|")
+    if torch.cuda.is_available():
+        print(f"| eager PyTorch, float32 | | {eager_ms(runs):.2f} ms | | |")
+    for name, opener in openers(threads=2).items():
+        try:
+            if name == "cpu" and not find_spec("openvino"):
+                raise PencilcamError("OpenVINO is not installed")
+            backend = opener()
+        except PencilcamError as reason:
+            print(f"| {name} | skipped: {reason} | | | |")
+            continue
+        backend.load(style)
+        if isinstance(backend, TensorRtBackend):
+            backend.wait(style)
+        error = largest_error(backend, reference)
+        wrong = error >= (INT8_ERROR_GREY_LEVELS if name == "cpu" else MOST_ERROR_GREY_LEVELS)
+        failed |= wrong
+        print(f"| {name} | {error:.2f}{' FAILED' if wrong else ''} | {timings(backend, runs)} |", flush=True)
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,88 @@
+import numpy as np
+import pytest
+import torch
+from safetensors.torch import load_file
+from torch.nn import functional
+
+from pencilcam_engines.backends.cpu import CpuBackend
+from pencilcam_engines.backends.cuda import CudaBackend
+from pencilcam_engines.backends.probe import probe_inputs
+from pencilcam_engines.canvas import BACKGROUND, EYE_CENTRE, FACE, HAIR, skin_level
+from pencilcam_engines.networks.graphs import InBytes
+from pencilcam_engines.networks.hatching import DIRECTIONS
+from pencilcam_engines.networks.layers import Enlarge
+from pencilcam_engines.networks.weights import load_graphs
+from pencilcam_engines.styles import LIVE_FOLDER, LIVE_STYLES, WEIGHTS, find_style
+from pencilcam_train.losses.strokes import stroke_directions
+from support import difference, place
+
+HEAD = place((400, 320), EYE_CENTRE, 64 / 86)
+
+
+@pytest.mark.parametrize("name", LIVE_STYLES)
+def test_int8_agrees_with_pytorch(reference, name):
+    style, cpu = find_style(name), CpuBackend(threads=2)
+    cpu.load(style)
+    for (graph, _), inputs in probe_inputs(style, HEAD).items():
+        ours, expected = cpu.run(style, graph, inputs)[0], reference.run(style, graph, inputs)[0]
+        assert expected.std() > 15 and difference(ours, expected) < 2.5
+
+
+def test_fusion_is_equation_11_on_p_nets_probabilities(reference):
+    drawing = reference.draw_head(find_style("ink"), HEAD, skin_level(HEAD[..., 1]))
+    assert np.abs(drawing.parsing.sum(axis=0, dtype=int) - 255).max() <= 2
+    assert drawing.parsing[FACE, 50, 40] > 230 and drawing.parsing[BACKGROUND, 95, 5] > 230
+    hair = functional.interpolate(
+        torch.tensor(drawing.parsing[None, None, HAIR] / 255), scale_factor=4, mode="bilinear"
+    )
+    hair = hair[0, 0].numpy()
+    assert np.abs(drawing.fused.astype(int) - drawing.structure).max() > 5
+    assert difference((1 - hair) * drawing.structure + hair * drawing.texture, drawing.fused) < 0.5
+
+
+@pytest.mark.parametrize("fill", ["black", "white", "noise", "portrait"])
+def test_half_precision_neither_overflows_nor_drifts(reference, fill):
+    noise = np.random.default_rng(0).integers(0, 256, HEAD.shape, np.uint8)
+    photo = {"black": HEAD * 0, "white": HEAD * 0 + 255, "noise": noise, "portrait": HEAD}[fill]
+    style, peaks = find_style("ink"), []
+    graphs = CudaBackend("cpu", torch.float16).graphs(style)
+
+    class Watch(torch.overrides.TorchFunctionMode):
+        def __torch_function__(self, function, types, arguments=(), keywords=None):
+            result = function(*arguments, **keywords or {})
+            if isinstance(result, torch.Tensor) and result.dtype == torch.float16:
+                peaks.append(result.abs().max().item())
+            return result
+
+    for (graph, _), inputs in list(probe_inputs(style, photo).items())[:2]:
+        with Watch():
+            ink = InBytes(graphs[graph], torch.float16)(*map(torch.from_numpy, inputs))[0]
+        assert difference(ink.numpy(), reference.run(style, graph, inputs)[0]) < 1
+    assert len(peaks) > 100 and np.max(peaks) < torch.finfo(torch.float16).max / 8
+
+
+def test_enlarge_is_bilinear():
+    plane = torch.rand(2, 1, 7, 9)
+    assert torch.allclose(
+        Enlarge()(plane), functional.interpolate(plane, scale_factor=4, mode="bilinear"), atol=1e-6
+    )
+
+
+@pytest.mark.parametrize("turn", np.arange(0, DIRECTIONS, 1.7) / DIRECTIONS * 2 * np.pi)
+def test_hatching_runs_the_way_it_is_told(turn):
+    hatching, wanted = (
+        load_graphs(LIVE_FOLDER, 4)[0].bfcn.hatching,
+        torch.tensor([np.cos(turn), np.sin(turn)]).float(),
+    )
+    strokes = functional.pixel_shuffle(
+        hatching(wanted.view(1, 2, 1, 1).expand(1, 2, 64, 64), torch.eye(4)[1:2]), 2
+    )
+    measured = stroke_directions(strokes, 12, 4)[0, :2].mean(dim=(1, 2))
+    assert functional.cosine_similarity(measured, wanted, dim=0) > 0.95
+
+
+def test_weights_read_as_the_safetensors_package_reads_them():
+    ours, theirs = load_graphs(LIVE_FOLDER, 4)[0].state_dict(), load_file(LIVE_FOLDER / WEIGHTS)
+    assert ours.keys() == theirs.keys() and all(
+        torch.equal(ours[name], theirs[name].float()) for name in ours
+    )

@@ -1,0 +1,48 @@
+import cv2
+import numpy as np
+import pytest
+
+from pencilcam.drawing.scene import SceneDrawer
+from pencilcam.vision.pose import Pose, cut, transform, zoom
+from pencilcam_engines.canvas import EYE_CENTRE, EYE_DISTANCE, SCENE_SHAPES
+from support import difference, place
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_pose_puts_the_eyes_on_the_canvas_marks(seed):
+    random = np.random.default_rng(seed)
+    pose = Pose(*random.uniform(600, 900, 2), np.exp(random.uniform(3, 6)), random.uniform(-3, 3))
+    eye = np.array([pose.x, pose.y]) + np.array([np.cos(pose.roll), np.sin(pose.roll)]) * pose.size / 2
+    mark = (EYE_CENTRE[0] + EYE_DISTANCE / 2, EYE_CENTRE[1])
+    assert transform(eye, pose.to_canvas()) == pytest.approx(mark, abs=1e-3)
+
+    rows, columns = np.indices((1500, 1500))
+    spot = (255 * np.exp(-((columns - eye[0]) ** 2 + (rows - eye[1]) ** 2) / (pose.size / 8) ** 2)).astype(
+        np.uint8
+    )
+    moments = cv2.moments(cut(spot, pose.to_canvas()))
+    assert (moments["m10"] / moments["m00"], moments["m01"] / moments["m00"]) == pytest.approx(mark, abs=0.2)
+
+
+def test_shrinking_does_not_alias():
+    stripes = np.tile(np.uint8([0, 255]), (1000, 500))
+    assert cut(stripes, zoom(0.13, 0.13), (120, 120)).std() < 3
+
+
+class Copier:
+    def draw_scene(self, style, grey, level):
+        assert grey.shape in SCENE_SHAPES
+        return grey
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_tiles_cover_whatever_is_wanted_with_fixed_shapes(seed):
+    random = np.random.default_rng(seed)
+    grey, drawer = cv2.resize(place()[..., 1], random.integers(4, 1900, 2).tolist()), SceneDrawer()
+    for _ in range(4):
+        (left, right), (top, bottom) = (
+            sorted(random.choice(side + 1, 2, replace=False)) for side in grey.shape[::-1]
+        )
+        drawer.steadier.forget("ink")
+        ink = drawer.draw(Copier(), None, grey, (left, top, right - left, bottom - top))
+        assert difference(ink[top:bottom, left:right], grey[top:bottom, left:right]) == 0

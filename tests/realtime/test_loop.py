@@ -1,0 +1,113 @@
+import itertools
+import time
+from threading import Event, Semaphore
+
+import numpy as np
+import pytest
+
+from pencilcam import loop
+from pencilcam.frame import Frame
+from pencilcam.loop import run_live
+from pencilcam.outputs.base import Output
+
+RAW, DRAWN = np.zeros((4, 4, 3), np.uint8), np.ones((4, 4, 3), np.uint8)
+
+
+def drawn_copy(frame):
+    return Frame(DRAWN, frame.timestamp)
+
+
+class Collector(Output):
+    def __init__(self):
+        self.frames = []
+
+    def send(self, sketch):
+        self.frames.append(sketch)
+
+    def close(self):
+        pass
+
+
+class Ticking:
+    """A camera whose frames are numbered by their timestamps."""
+
+    def __init__(self, count=None):
+        self.count, self.closed, self.latest, self.ticks = count, False, -1, Semaphore(0)
+
+    def frames(self, stop):
+        for number in itertools.islice(itertools.count(), self.count):
+            if stop.wait(1 / 30):
+                return
+            yield Frame(RAW, number)
+            self.latest = number
+            self.ticks.release()
+
+    def close(self):
+        self.closed = True
+
+
+def test_a_slow_model_always_gets_the_newest_frame():
+    source, output, behind = Ticking(), Collector(), []
+
+    def draw(frame):
+        behind.append(source.latest - frame.timestamp)
+        for _ in range(3):  # 100 ms, by the camera's own clock
+            source.ticks.acquire(timeout=1)
+        return drawn_copy(frame)
+
+    run_live(source, draw, [output], limit=12)
+    assert len(output.frames) == 12 and output.frames[-1].timestamp > 25
+    assert max(behind) <= 2 and source.closed
+
+
+def test_a_slow_output_does_not_hold_up_drawing():
+    drawn = []
+
+    class Slow(Collector):
+        def send(self, sketch):
+            super().send(sketch)
+            time.sleep(0.2)
+
+    run_live(Ticking(), lambda frame: drawn.append(frame) or drawn_copy(frame), [Slow()], limit=4)
+    assert len(drawn) > 8
+
+
+def test_the_last_frame_of_a_source_is_shown():
+    output = Collector()
+    run_live(Ticking(5), drawn_copy, [output])
+    assert output.frames[-1].timestamp == 4
+
+
+def test_a_failed_drawing_sends_nothing_raw_and_frees_the_source():
+    source, output = Ticking(), Collector()
+
+    def draw(frame):
+        if frame.timestamp > 3:
+            raise ValueError("broken")
+        return drawn_copy(frame)
+
+    with pytest.raises(ValueError, match="broken"):
+        run_live(source, draw, [output])
+    assert all(frame.image is DRAWN for frame in output.frames) and source.closed
+
+
+def test_quitting_does_not_wait_for_a_stuck_driver(monkeypatch):
+    monkeypatch.setattr(loop, "RELEASE_TIMEOUT_S", 0.1)
+    unstick, output = Event(), Collector()
+
+    class Stuck(Ticking):
+        def frames(self, stop):
+            yield Frame(RAW, 0)
+            unstick.wait()
+
+    run_live(Stuck(), drawn_copy, [output], limit=1)
+    unstick.set()
+    assert len(output.frames) == 1
+
+
+@pytest.mark.parametrize(("cap", "kept"), [(10, 100), (20, 200), (30, 300), (60, 300)])
+def test_fps_caps_a_jittery_camera(cap, kept):
+    stamps = np.arange(300) / 30 + np.random.default_rng(0).uniform(0, 0.006, 300)
+    assert len(list(loop._at_most(cap, (Frame(RAW, stamp) for stamp in stamps)))) == pytest.approx(
+        kept, abs=2
+    )

@@ -1,0 +1,86 @@
+import logging
+import time
+from contextlib import closing
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Event, Thread
+from types import SimpleNamespace
+
+import cv2
+import numpy as np
+import pytest
+
+from pencilcam import PencilcamError
+from pencilcam.sources import camera
+from pencilcam.sources.camera import NoCameraError, find_device
+from pencilcam.sources.choose import open_source
+from support import make_clip
+
+
+@pytest.fixture
+def plug_in(monkeypatch):
+    def apply(*names):
+        found = [SimpleNamespace(index=index + 90, name=name) for index, name in enumerate(names)]
+        monkeypatch.setattr(camera, "enumerate_cameras", lambda _: found)
+
+    return apply
+
+
+class OldWebcam:
+    """Stands in for the driver: it notes what is asked, and grants 640x480 YUYV."""
+
+    def __init__(self, *_):
+        self.asked, self.released = {}, False
+        self.set = self.asked.__setitem__
+        self.get = {3: 640.0, 4: 480.0, 5: 15.0, 6: float(cv2.VideoWriter.fourcc(*"YUYV"))}.get
+        self.isOpened, self.read = lambda: True, lambda: (True, np.zeros((480, 640, 3), np.uint8))
+
+    def release(self):
+        self.released = True
+
+
+def test_cameras_are_chosen_by_index_or_name_and_never_virtual_by_default(plug_in):
+    plug_in("OBS Virtual Camera", "Dummy video device (0x0000)", "OBSBOT Tiny", "HD Pro Webcam C920")
+    assert [find_device(wanted).index for wanted in (None, "c920", "90", "/dev/video93", "obs virtual")] == [
+        92,
+        93,
+        90,
+        93,
+        90,
+    ]
+    with pytest.raises(NoCameraError, match=r"'brio'.*93 \(HD Pro Webcam C920\)"):
+        find_device("brio")
+    plug_in("OBS Virtual Camera")
+    with pytest.raises(NoCameraError):
+        find_device(None)
+
+
+def test_a_camera_is_asked_for_720p30_mjpg_and_reports_what_it_gave(plug_in, monkeypatch, caplog):
+    plug_in("Webcam")
+    monkeypatch.setattr(cv2, "VideoCapture", OldWebcam)
+    with caplog.at_level(logging.INFO), closing(open_source(None)) as source:
+        assert next(source.frames(Event())).image.shape == (480, 640, 3)
+    assert source._capture.asked == {3: 1280, 4: 720, 5: 30, 6: cv2.VideoWriter.fourcc(*"MJPG")}
+    assert "640x480 at 15 fps, YUYV" in caplog.text and source._capture.released
+
+
+def test_a_camera_that_will_not_open_gets_a_cure(plug_in):
+    plug_in("Webcam")
+    with pytest.raises(PencilcamError, match="Close other programs"):
+        open_source(None)
+
+
+def test_files_and_urls_play_no_faster_than_real_time(tmp_path):
+    clip = make_clip(tmp_path / "clip.mkv", frames=10)
+    with ThreadingHTTPServer(
+        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    ) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        for location in (str(clip), f"http://127.0.0.1:{server.server_port}/clip.mkv"):
+            with closing(open_source(location)) as source:
+                started, frames = time.monotonic(), list(source.frames(Event()))
+            assert len(frames) == 10 and frames[-1].captured_at - started >= 0.29
+        with pytest.raises(PencilcamError, match="404") as refusal:
+            open_source(f"http://me:secret@127.0.0.1:{server.server_port}/missing.mkv")
+        assert "secret" not in str(refusal.value)
+        server.shutdown()

@@ -1,0 +1,116 @@
+"""The real window, under Xvfb with a window manager."""
+
+import os
+import signal
+import subprocess
+
+import numpy as np
+import pytest
+from PIL import ImageGrab
+
+from pencilcam.media.pictures import read_picture, write_picture
+from pencilcam.sources.camera import list_devices
+from support import PENCILCAM, colourful, eventually, place
+
+
+@pytest.fixture(scope="module")
+def display():
+    with subprocess.Popen(
+        ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24"], stdout=subprocess.PIPE
+    ) as server:
+        name = f":{int(server.stdout.readline())}"
+        with subprocess.Popen(["openbox"], env=os.environ | {"DISPLAY": name}) as manager:
+            eventually(lambda: xdotool(name, "get_num_desktops"))
+            yield name
+            manager.terminate()
+        server.terminate()
+
+
+def xdotool(display, *words):
+    return subprocess.run(
+        ["xdotool", *words], env=os.environ | {"DISPLAY": display}, capture_output=True, text=True
+    ).stdout
+
+
+@pytest.fixture
+def start(display, tmp_path):
+    started = []
+
+    def launch(*arguments):
+        options = {
+            "env": os.environ | {"DISPLAY": display},
+            "cwd": tmp_path,
+            "stderr": subprocess.PIPE,
+            "text": True,
+        }
+        started.append(subprocess.Popen([PENCILCAM, *arguments], **options))
+        eventually(lambda: xdotool(display, "getactivewindow", "getwindowname").strip() == "pencilcam")
+        eventually(lambda: (screen(display) == 255).mean() > 0.5)
+        return started[-1]
+
+    yield launch
+    for process in started:
+        process.kill()
+        process.wait()
+    eventually(lambda: not xdotool(display, "search", "--name", "^pencilcam$"))
+
+
+def screen(display):
+    """The middle of the screen, which the window fills."""
+    return np.asarray(ImageGrab.grab((100, 200, 1300, 780), xdisplay=display))
+
+
+def test_keys_change_the_picture_and_only_the_preview_is_mirrored(start, display, tmp_path):
+    write_picture(tmp_path / "left.png", place(at=(300, 300)))
+    subprocess.run(
+        [
+            "ffmpeg",
+            "-v",
+            "error",
+            "-loop",
+            "1",
+            "-r",
+            "4",
+            "-i",
+            "left.png",
+            "-t",
+            "90",
+            "-preset",
+            "ultrafast",
+            "left.mp4",
+        ],
+        cwd=tmp_path,
+        check=True,
+    )
+    live = start("--source", "left.mp4")
+    eventually(lambda: screen(display)[:, 600:].mean() < screen(display)[:, :600].mean() - 1)
+
+    xdotool(display, "key", "v")
+    eventually(lambda: colourful(screen(display)).mean() > 0.05)
+    xdotool(display, "key", "space")
+    snapshot = read_picture(eventually(lambda: list(tmp_path.glob("pencilcam-*.png")))[0])
+    assert snapshot[:, :640].mean() < snapshot[:, 640:].mean() - 1
+    assert not colourful(snapshot).any(), "the stages show the real face, and stay in the window"
+    xdotool(display, "key", "v")
+    eventually(lambda: not colourful(screen(display)).any())
+
+    for key in "sbl":
+        before = screen(display)
+        xdotool(display, "key", key)
+        eventually(lambda before=before: (screen(display) != before).mean() > 0.02)
+    xdotool(display, "key", "f", "q")
+    assert live.wait(20) == 0
+
+
+def test_the_close_button_ends_the_run(start, display):
+    live = start("--source", "demo")
+    xdotool(display, "key", "alt+F4")  # the window manager's close, as its button sends it
+    assert live.wait(20) == 0
+
+
+@pytest.mark.skipif(bool(list_devices()), reason="this machine has a camera")
+def test_with_no_camera_a_plain_run_says_so_shows_the_demo_and_stops_on_ctrl_c(start):
+    live = start()
+    live.send_signal(signal.SIGINT)
+    said = live.communicate(timeout=20)[1]
+    assert live.returncode == 0 and "No camera found" in said and "Traceback" not in said

@@ -1,0 +1,44 @@
+import pytest
+import torch
+
+from pencilcam_train.losses import strokes
+
+
+def lined(row):
+    ink = torch.zeros(1, 1, 32, 32)
+    ink[..., row : row + 2, :] = 1
+    return ink
+
+
+def test_sorted_matching_sees_the_papers_chessboards_as_one_texture():
+    board = ((torch.arange(8)[:, None] + torch.arange(8)) % 2).flatten().float()
+    assert (board - (1 - board)).square().mean() == 1
+    assert strokes.sorted_matching_mse(board, 1 - board) == 0
+    assert strokes.sorted_matching_mse(board, board * 0 + 0.5) == 0.25
+
+
+def test_sorted_matching_has_the_right_gradient():
+    drawn, truth = torch.rand(2, 2, 16, dtype=torch.float64, generator=torch.Generator().manual_seed(0))
+    assert torch.autograd.gradcheck(strokes.sorted_matching_mse, (drawn.requires_grad_(), truth))
+
+
+def test_the_texture_branch_learns_only_from_hair():
+    texture, hair = torch.rand(1, 1, 32, 32, requires_grad=True), torch.zeros(1, 1, 32, 32)
+    hair[..., :10, :] = 1
+    strokes.texture_loss(texture, torch.rand(1, 1, 32, 32), hair).backward()
+    assert texture.grad[..., :10, :].all() and not texture.grad[..., 10:, :].any()
+
+
+def test_a_near_miss_is_forgiven_and_missing_ink_costs_double():
+    blank = lined(0) * 0
+    assert strokes.forgiving_loss(lined(12), lined(10)) == 0
+    assert strokes.forgiving_loss(lined(20), lined(10)) > 0.1
+    assert strokes.forgiving_loss(blank, lined(10)) == pytest.approx(
+        2 * strokes.forgiving_loss(lined(10), blank)
+    )
+
+
+def test_dots_cost_more_than_a_line():
+    dots = lined(10) * (torch.arange(32) % 4 == 0)
+    assert strokes.grain_loss(dots) > 2 * strokes.grain_loss(lined(10))
+    assert strokes.forgiving_loss(dots, lined(10)) > 0.03
