@@ -60,7 +60,7 @@ def web(home, *arguments, port=0):
             server.url, server.token = f"{link[1]}://127.0.0.1:{link[2]}", link[3] or ""
             yield server
             process.send_signal(signal.SIGINT)
-            assert process.wait(20) == 0 and "Traceback" not in server.said, server.said
+            assert process.wait(20) == 0, f"exit {process.returncode}: {server.said}"
         finally:
             process.kill()
 

@@ -24,6 +24,7 @@ class Style:
     folder: Path
     index: int
     count: int
+    shading: float = 0.0  # the ink on black clothes, 0..1
 
     def one_hot(self) -> NDArray[np.float32]:
         return np.eye(self.count, dtype=np.float32)[None, self.index]
@@ -32,32 +33,37 @@ class Style:
 def find_style(name: str | Path) -> Style:
     """A shipped style by its name, or the first style of a folder by its path."""
     if name in LIVE_STYLES:
-        names = read_manifest(LIVE_FOLDER)
-        return Style(LIVE_FOLDER, names.index(str(name)), len(names))
+        return read_manifest(LIVE_FOLDER)[str(name)]
     folder = Path(name).expanduser()
     if not name or not folder.is_dir():
         raise PencilcamError(
             f"Unknown style '{name}'. Use {', '.join(LIVE_STYLES)} or a style folder's path."
         )
-    return Style(folder.resolve(), 0, len(read_manifest(folder)))
+    return next(iter(read_manifest(folder.resolve()).values()))
 
 
-def read_manifest(folder: Path) -> list[str]:
-    """The names of a folder's styles."""
-    if missing := [name for name in FILES if not (folder / name).is_file()]:
-        raise damaged(folder, f"it has no {missing[0]}")
+def read_manifest(folder: Path) -> dict[str, Style]:
     try:
         manifest = json.loads((folder / MANIFEST).read_bytes())
         if manifest["format"] > FORMAT_VERSION:
             raise PencilcamError(f"{folder} was made by a newer pencilcam. Upgrade pencilcam to use it.")
-        first, *others = manifest["styles"]
-    except (OSError, ValueError, KeyError, TypeError) as error:
-        raise damaged(folder, f"its {MANIFEST} cannot be read") from error
-    return [first, *others]
+        entries = manifest["styles"]
+        styles = {
+            e["name"]: Style(folder, i, len(entries), float(e["shading"])) for i, e in enumerate(entries)
+        }
+    except (OSError, ValueError, KeyError, TypeError):
+        styles = {}
+    if missing := [name for name in FILES if not (folder / name).is_file()]:
+        raise damaged(folder, f"it has no {missing[0]}")
+    if not styles:
+        raise damaged(folder, f"its {MANIFEST} cannot be read")
+    return styles
 
 
-def write_manifest(folder: Path, names: list[str]) -> None:
-    (folder / MANIFEST).write_text(json.dumps({"format": FORMAT_VERSION, "styles": names}, indent=2) + "\n")
+def write_manifest(folder: Path, shadings: dict[str, float]) -> None:
+    """`shadings` has every style's name, in the networks' order."""
+    styles = [{"name": name, "shading": shading} for name, shading in shadings.items()]
+    (folder / MANIFEST).write_text(json.dumps({"format": FORMAT_VERSION, "styles": styles}, indent=2) + "\n")
 
 
 def damaged(folder: Path, reason: str) -> PencilcamError:

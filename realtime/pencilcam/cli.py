@@ -62,7 +62,7 @@ def _parser() -> argparse.ArgumentParser:
     compile_ = command("compile", "build and cache the TensorRT FP16 engines")
     compile_.add_argument("--style", default="pencil", help="a style folder (default: the shipped styles)")
 
-    command("doctor", "check cameras, display and back ends, and measure the frame rate")
+    command("doctor", "check cameras, outputs and back ends, and measure the frame rate")
     return parser
 
 

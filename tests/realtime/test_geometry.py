@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 
 from pencilcam.drawing.scene import SceneDrawer
+from pencilcam.drawing.steady import Steadier
 from pencilcam.vision.pose import Pose, cut, transform, zoom
 from pencilcam_engines.canvas import EYE_CENTRE, EYE_DISTANCE, SCENE_SHAPES
 from support import difference, place
@@ -43,6 +44,6 @@ def test_tiles_cover_whatever_is_wanted_with_fixed_shapes(seed):
         (left, right), (top, bottom) = (
             sorted(random.choice(side + 1, 2, replace=False)) for side in grey.shape[::-1]
         )
-        drawer.steadier.forget("ink")
+        drawer.steadier = Steadier()
         ink = drawer.draw(Copier(), None, grey, (left, top, right - left, bottom - top))
         assert difference(ink[top:bottom, left:right], grey[top:bottom, left:right]) == 0

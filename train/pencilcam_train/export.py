@@ -28,12 +28,12 @@ from pencilcam_train.headroom import make_headroom
 QUANTISED = re.compile(r"\.(trunk|classify|structure_branch|texture_branch)\b")
 
 
-def export(folder: Path, graph: HeadGraph, names: list[str], heads: Sequence[Pixels]) -> None:
+def export(folder: Path, graph: HeadGraph, shadings: dict[str, float], heads: Sequence[Pixels]) -> None:
     """`heads` are BGR head canvases, which calibrate the quantisation."""
     folder.mkdir(parents=True, exist_ok=True)
     random, head_samples, scene_samples = np.random.default_rng(0), [], []
     for index, head in enumerate(heads):
-        style = Style(folder, index % len(names), len(names))
+        style = Style(folder, index % len(shadings), len(shadings))
         photo = poor_camera(head, random) if random.random() < 0.5 else head
         grey = cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY)
         head_samples.append(head_inputs(style, photo, skin_level(grey)))
@@ -49,11 +49,11 @@ def export(folder: Path, graph: HeadGraph, names: list[str], heads: Sequence[Pix
         save({name: v.cpu().half().contiguous() for name, v in graph.state_dict().items()})
     )
     # Exported from the saved half-precision weights, so that every back end starts from the same.
-    head_graph, scene_graph = load_graphs(folder, len(names))
+    head_graph, scene_graph = load_graphs(folder, len(shadings))
     openvino.save_model(_quantised(head_graph, head_samples, head_samples[0][0].shape), folder / HEAD_MODEL)
     # One model serves every scene shape.
     openvino.save_model(_quantised(scene_graph, scene_samples, (1, 1, -1, -1)), folder / SCENE_MODEL)
-    write_manifest(folder, names)
+    write_manifest(folder, shadings)
 
 
 def _quantised(

@@ -190,6 +190,6 @@ def train_styles(data: Path, pnet: PNet, run: Run) -> None:
     export(
         run.folder / "style",
         HeadGraph(pnet, trainer.network),
-        [a.style for a in ARTISTS],
+        {a.style: a.clothes_shading for a in ARTISTS},
         calibration_heads(data),
     )

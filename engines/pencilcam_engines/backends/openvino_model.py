@@ -1,18 +1,32 @@
 """One model, compiled by OpenVINO for this CPU."""
 
+from functools import cache
 from pathlib import Path
 from queue import LifoQueue
+from threading import Lock
 from typing import Any
 
 from numpy.typing import NDArray
+
+_COMPILING = Lock()  # or two threads could each make a first Core
+
+
+@cache
+def _core() -> Any:
+    """One for the whole process.
+
+    Each Core's CPU plugin swaps the signal stack. Cores freed out of order leave a dangling one, and the
+    next Ctrl-C is then a segmentation fault.
+    """
+    import openvino
+
+    return openvino.Core()
 
 
 class OpenVinoModel:
     """Up to `callers` threads can run it at once, each on `threads` cores and without the GIL."""
 
     def __init__(self, path: Path, threads: int = 1, callers: int = 1) -> None:
-        import openvino
-
         settings = {
             "NUM_STREAMS": callers,
             "INFERENCE_NUM_THREADS": threads * callers,
@@ -21,7 +35,8 @@ class OpenVinoModel:
             # Otherwise some CPUs pick bfloat16, which is too coarse for the contrast plane.
             "INFERENCE_PRECISION_HINT": "f32",
         }
-        compiled = openvino.Core().compile_model(path, "CPU", settings)
+        with _COMPILING:
+            compiled = _core().compile_model(path, "CPU", settings)
         self._idle: LifoQueue[Any] = LifoQueue(callers)
         for _ in range(callers):
             self._idle.put(compiled.create_infer_request())

@@ -7,6 +7,7 @@ from contextlib import closing
 from functools import partial
 from threading import Event
 
+from pencilcam.outputs.virtual_camera import VirtualCamera
 from pencilcam.outputs.window import require_display
 from pencilcam.sketcher import Sketcher
 from pencilcam.sources.camera import Camera, find_device, list_devices
@@ -20,7 +21,7 @@ TIMED_FRAMES = 45
 
 def run(arguments: Namespace) -> None:
     """Fails only if nothing can be drawn: a server needs no camera, display or GPU."""
-    checks = {"camera": _camera, "window": _window}
+    checks = {"camera": _camera, "window": _window, "virtual camera": _virtual_camera}
     checks |= {f"back end {name}": partial(_backend, opener) for name, opener in openers(threads=1).items()}
     for subject, check in checks.items():
         try:
@@ -39,6 +40,11 @@ def _camera() -> str:
 def _window() -> str:
     require_display()
     return "there is a display"
+
+
+def _virtual_camera() -> str:
+    VirtualCamera(None).close()
+    return "available"
 
 
 def _backend(opener: Callable[[], Backend]) -> str:

@@ -24,6 +24,7 @@ class Scene:
     colour: Pixels
     people: Pixels
     ink: Pixels
+    steady_grey: Pixels  # at half that size
 
 
 @dataclass(frozen=True)

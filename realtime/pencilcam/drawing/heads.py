@@ -25,6 +25,7 @@ class Head:
     ink: Pixels  # the fused drawing, steadied
     outline: Pixels  # mask: this person's face and hair
     from_canvas: Matrix
+    skin: float  # its grey level
 
     @property
     def from_mask(self) -> Matrix:
@@ -42,11 +43,11 @@ def draw_head(
     cut_off = min(pose.x, frame.shape[1] - pose.x) < 0.6 * pose.size
     photo = cut(frame, matrix, border=cv2.BORDER_REFLECT if cut_off else cv2.BORDER_REPLICATE)
     grey = cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY)
-    drawing = backend.draw_head(style, photo, skin_level(grey))
+    drawing = backend.draw_head(style, photo, skin := skin_level(grey))
     steadier.watch(grey, now)
     outline = ramp(cv2.bitwise_not(drawing.parsing[BACKGROUND]), 110, 220)
     ink, outline = steadier.steady("ink", drawing.fused), steadier.steady("outline", scaled(outline, _REACH))
-    return Head(photo, drawing, ink, outline, cv2.invertAffineTransform(matrix))
+    return Head(photo, drawing, ink, outline, cv2.invertAffineTransform(matrix), skin)
 
 
 def lay_heads(easel: Easel, ink: Plane, heads: list[Head]) -> None:

@@ -52,5 +52,6 @@ class Steadier:
         self._planes[name] = value
         return cv2.convertScaleAbs(value)
 
-    def forget(self, name: str) -> None:
-        self._planes.pop(name, None)
+    def steady_source(self) -> Pixels:
+        """The source itself, steadied, at half size."""
+        return cv2.convertScaleAbs(self._source)

@@ -5,6 +5,7 @@ A still is a stream of one frame.
 
 from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
+from functools import reduce
 
 import cv2
 import numpy as np
@@ -15,6 +16,7 @@ from pencilcam.drawing.heads import Head, draw_head
 from pencilcam.drawing.layers import ramp, widen
 from pencilcam.drawing.portrait import PortraitCamera, View
 from pencilcam.drawing.scene import LONG_SIDE, SceneDrawer, to_scene
+from pencilcam.drawing.shading import shaded
 from pencilcam.drawing.steady import Steadier
 from pencilcam.drawing.workshop import Look, Workshop
 from pencilcam.vision.people import PeopleMask
@@ -78,13 +80,7 @@ class Stream:
         )
         scene = pending.result()
         with self._workshop.timed("composite"):
-            people = self._with_heads(scene.people, view)
-            cover = (
-                self._cover(view, scene.colour, people, look, now)
-                if look.options.background == "camera"
-                else None
-            )
-            return composite(view, replace(scene, people=self._cut_out(people)), self.heads, look, cover)
+            return self._finish(view, scene, look, now)
 
     def _frame_view(self, frame: Pixels) -> View:
         return View(frame, {track: track.pose for track in self._tracker.tracks})
@@ -105,7 +101,8 @@ class Stream:
                 if whole
                 else cv2.boundingRect(widen(ramp(people, 60, 61), 8))
             )
-            return Scene(colour, people, drawer.draw(look.backend, look.style, grey, wanted))
+            ink = drawer.draw(look.backend, look.style, grey, wanted)
+            return Scene(colour, people, ink, drawer.steadier.steady_source())
 
     def _detail(self, view: View) -> int:
         if not self._still:
@@ -115,11 +112,19 @@ class Stream:
         )
         return int(np.clip(STILL_EYE_DISTANCE_PX // eye_distance, 1, MOST_DETAIL))
 
-    def _with_heads(self, people: Pixels, view: View) -> Pixels:
-        to_scene = zoom(people.shape[1] / view.image.shape[1], people.shape[0] / view.image.shape[0])
-        for head in self.heads:
-            people = cv2.max(people, head.mask(to_scene, people.shape))
-        return people
+    def _finish(self, view: View, scene: Scene, look: Look, now: float) -> Layers:
+        heads, shape = self.heads, scene.people.shape
+        to_scene = zoom(shape[1] / view.image.shape[1], shape[0] / view.image.shape[0])
+        on_heads = reduce(cv2.max, (head.mask(to_scene, shape) for head in heads), np.zeros(shape, np.uint8))
+        people = cv2.max(scene.people, on_heads)
+        cover = (
+            self._cover(view, scene.colour, people, look, now)
+            if look.options.background == "camera"
+            else None
+        )
+        if heads and look.style.shading:
+            scene, heads = shaded(scene, heads, on_heads, to_scene, look.style.shading)
+        return composite(view, replace(scene, people=self._cut_out(people)), heads, look, cover)
 
     def _cover(self, view: View, colour: Pixels, people: Pixels, look: Look, now: float) -> Pixels:
         suspects = self._tracker.suspects if look.options.layout == "frame" else []

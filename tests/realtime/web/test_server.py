@@ -27,9 +27,10 @@ def server(tmp_path_factory):
 
 def upload(server, name, content, size=None):
     """The last message, the result's bytes, and the progress that was reported."""
-    chunks, progress = [], []
+    chunks, progress, said = [], [], {}
     with server.socket(f"/ws/convert?name={name}&size={size or len(content)}") as socket:
-        for message in socket:
+        while not {"done", "error"} & set(said):
+            message = socket.recv(60)
             if isinstance(message, bytes):
                 chunks.append(message)
             elif "to" in (said := json.loads(message)):

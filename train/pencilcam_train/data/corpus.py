@@ -23,10 +23,11 @@ class Artist:
     hand: Hand  # for tracing bodies and rooms to match
     stroke_spacing: float  # in hair, pixels
     freehand: bool = False
+    clothes_shading: float = 0.0
 
 
 ARTISTS = (
-    Artist("pencil", "pairs/cuhk_original/train", SHADED, 4.5, freehand=True),
+    Artist("pencil", "pairs/cuhk_original/train", SHADED, 4.5, freehand=True, clothes_shading=0.22),
     Artist("ink", "pairs/fs2k_ink/train", Hand(width=1.0, darkness=0.92, threshold=0.45), 6.8),
     Artist("outline", "pairs/fs2k_outline/train", Hand(width=0.8, darkness=0.66, threshold=0.55), 7.0),
     Artist("fine", "pairs/fs2k_fine/train", Hand(width=0.75, darkness=0.8, threshold=0.45), 5.2),

@@ -1,0 +1,178 @@
+"""Measure the shipped weights for docs/model-card.md: default options, the `cpu` back end, test data."""
+
+import argparse
+import os
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from pathlib import Path
+
+import cv2
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import nn
+
+from pencilcam import Sketcher
+from pencilcam.media.pictures import list_pictures, read_picture, write_picture
+from pencilcam.vision.faces import FaceFinder
+from pencilcam.vision.pose import chain, cut, zoom
+from pencilcam_engines.backends.base import Backend
+from pencilcam_engines.backends.cpu import CpuBackend
+from pencilcam_engines.backends.cuda import CudaBackend
+from pencilcam_engines.canvas import HAIR, Pixels, skin_level
+from pencilcam_engines.styles import LIVE_STYLES, Style, find_style
+from pencilcam_train.data.folders import by_stem
+
+PORTRAITS = 4
+
+
+class Ablated(CudaBackend):
+    """Float32 PyTorch, with one part of the trained network switched off."""
+
+    def __init__(self, without: str) -> None:
+        super().__init__("cpu", torch.float32)
+        self._without = without
+
+    def graphs(self, style: Style) -> dict[str, nn.Module]:
+        graphs = super().graphs(style)
+        if self._without == "prior":
+            priors = graphs["head"].get_buffer("bfcn.priors")
+            priors.copy_(priors.mean(dim=(1, 2), keepdim=True))
+        return graphs
+
+    def run(self, style: Style, graph: str, inputs: Sequence[NDArray]) -> Sequence[Pixels]:
+        outputs = super().run(style, graph, inputs)
+        return [outputs[1], *outputs[1:]] if self._without == "fusion" and graph == "head" else outputs
+
+
+def matched(first: Pixels, second: Pixels) -> tuple[float, float]:
+    """The share of each one's strokes that lie within 2 px of the other's."""
+    greys = (cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY) for picture in (first, second))
+    ours, theirs = (cv2.morphologyEx(grey, cv2.MORPH_BLACKHAT, np.ones((7, 7))) > 40 for grey in greys)
+
+    def share(these: NDArray, those: NDArray) -> float:
+        return (these & (cv2.dilate(those.astype(np.uint8), np.ones((5, 5))) > 0)).sum() / max(these.sum(), 1)
+
+    return share(ours, theirs), share(theirs, ours)
+
+
+def lines(drawn: Pixels, artists: Pixels) -> float:
+    precision, recall = matched(drawn, artists)
+    return 2 * precision * recall / max(precision + recall, 1e-9)
+
+
+def noisy(picture: NDArray, sigma: float, random: np.random.Generator) -> Pixels:
+    return (
+        (picture + random.standard_normal(picture.shape, np.float32) * sigma)
+        .round()
+        .clip(0, 255)
+        .astype(np.uint8)
+    )
+
+
+def poor_webcam(photo: Pixels, random: np.random.Generator) -> Pixels:
+    dim = noisy(cv2.GaussianBlur(photo, (0, 0), 1) * 0.4, 3, random)
+    return cv2.imdecode(cv2.imencode(".jpg", dim, [cv2.IMWRITE_JPEG_QUALITY, 70])[1], cv2.IMREAD_COLOR)
+
+
+def pairs(folder: Path) -> Iterator[tuple[str, Pixels, Pixels]]:
+    partners = by_stem(next(path for path in folder.iterdir() if path.name != "photo"))
+    return (
+        (stem, read_picture(path), read_picture(partners[stem]))
+        for stem, path in by_stem(folder / "photo").items()
+    )
+
+
+def measure_lines(sketcher: Sketcher, data: Path, out: Path) -> None:
+    for sketcher.style in LIVE_STYLES[1:]:
+        rows, random = [], np.random.default_rng(0)
+        for stem, photo, artists in pairs(data / f"pairs/fs2k_{sketcher.style}/test"):
+            write_picture(out / sketcher.style / f"{stem}.png", sketch := sketcher.draw(photo))
+            height, width = (side // 3 for side in photo.shape[:2])
+            skin = np.median(cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY)[height:-height, width:-width])
+            rows.append(
+                (skin, lines(sketch, artists), lines(sketcher.draw(poor_webcam(photo, random)), artists))
+            )
+        _, clean, poor = np.array(sorted(rows)).T
+        darkest, rest = np.split(clean, [len(clean) // 5])
+        print(
+            f"{sketcher.style}: lines {clean.mean():.3f}, poor webcam {poor.mean() / clean.mean():.1%}, ",
+            end="",
+        )
+        print(f"darkest fifth over the rest {darkest.mean() / rest.mean():.1%}")
+
+
+def measure_steadiness(sketcher: Sketcher, data: Path, out: Path) -> None:
+    paths = list_pictures(data / "portraits/us_congress")[::15][:PORTRAITS]  # held out of training
+    portraits = [cv2.resize(read_picture(path), (590, 720), interpolation=cv2.INTER_CUBIC) for path in paths]
+
+    def framed(portrait: Pixels, left: int) -> Pixels:
+        return cv2.copyMakeBorder(
+            portrait, 0, 0, left, 690 - left, cv2.BORDER_CONSTANT, value=(128, 128, 128)
+        )
+
+    for sketcher.style in LIVE_STYLES:
+        flicker, trail, random = [], [], np.random.default_rng(0)
+        for portrait in portraits:
+            sketches = [
+                sketcher.draw(noisy(framed(portrait, 345), 4, random), n / 30)[:, 345:935] for n in range(30)
+            ]
+            flicker += [cv2.absdiff(*pair).mean() for pair in pairwise(sketches)]
+            for number in range(16):
+                moving = sketcher.draw(frame := framed(portrait, 200 + 12 * number), number / 30)
+                if number % 5 == 0 and number:
+                    trail.append(matched(moving, sketcher.draw(frame)))
+        print(f"{sketcher.style}: flicker {np.mean(flicker):.2f}, trail {np.mean(trail, axis=0).min():.1%}")
+
+
+def measure_parsing(sketcher: Sketcher, data: Path, out: Path) -> None:
+    """Over whole photos. Beyond the head canvas, and where no face is found, the answer is background."""
+    finder, backend, style, counts = FaceFinder(), CpuBackend(2), find_style("pencil"), np.zeros((3, 3), int)
+    backend.load(style)
+    for _, photo, labels in pairs(data / "parsing/lfw_parts/test"):
+        guess = np.zeros(photo.shape[:2], int)
+        middle = np.array(photo.shape[1::-1]) / 2  # the labelled person is the one in the middle
+        for face in sorted(finder.find_all(photo), key=lambda f: np.hypot(*(middle - (f.pose.x, f.pose.y))))[
+            :1
+        ]:
+            head = cut(photo, matrix := face.pose.to_canvas())
+            parsing = backend.draw_head(
+                style, head, skin_level(cv2.cvtColor(head, cv2.COLOR_BGR2GRAY))
+            ).parsing
+            back = cv2.invertAffineTransform(chain(matrix, zoom(0.25, 0.25)))
+            guess = cv2.warpAffine(cv2.merge(list(parsing)), back, photo.shape[1::-1]).argmax(axis=2)
+        np.add.at(counts, (labels[..., 0], guess), 1)
+    hair_iou = counts[HAIR, HAIR] / (counts[HAIR].sum() + counts[:, HAIR].sum() - counts[HAIR, HAIR])
+    print(f"P-Net: {np.trace(counts) / counts.sum():.1%} of pixels, hair IoU {hair_iou:.3f}")
+
+
+def draw_cuhk(sketcher: Sketcher, data: Path, out: Path) -> None:
+    """Only draws: SSIM, FSIM, LPIPS and DISTS come from their own packages."""
+    shipped, sketcher.style = sketcher._backends.current, "pencil"
+    backends: dict[str, Backend] = {f"pencil-without-{part}": Ablated(part) for part in ("prior", "fusion")}
+    for name, sketcher._backends.current in (backends | {"pencil": shipped}).items():
+        for stem, photo, _ in pairs(data / "pairs/cuhk/test"):
+            write_picture(out / name / f"{stem}.png", sketcher.draw_aligned(photo))
+
+
+def main() -> None:
+    parts = {
+        "cuhk": draw_cuhk,
+        "lines": measure_lines,
+        "steadiness": measure_steadiness,
+        "parsing": measure_parsing,
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, default=os.environ.get("PENCILCAM_DATA"))
+    parser.add_argument("-o", "--output", type=Path, default=Path("runs/measure"), help="for the sketches")
+    parser.add_argument("--only", choices=parts, action="append")
+    given = parser.parse_args()
+    if not given.data:
+        parser.error("give --data DIR, or set PENCILCAM_DATA")
+    with Sketcher(backend="cpu") as sketcher:
+        for name in given.only or parts:
+            parts[name](sketcher, given.data, given.output)
+
+
+if __name__ == "__main__":
+    main()
