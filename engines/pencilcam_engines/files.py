@@ -24,9 +24,13 @@ def written_whole(path: Path) -> Iterator[Path]:
 
 
 def refuse_to_overwrite(path: Path, source: Path | None, force: bool) -> None:
-    if not path.exists():
+    if not os.path.exists(path):  # noqa: PTH110 (pathlib raises on a name that is too long)
         return
-    if source and source.exists() and path.samefile(source):
+    if source and os.path.exists(source) and path.samefile(source):  # noqa: PTH110
         raise PencilcamError(f"{path} is the input. Choose another name for the output.")
     if not force:
         raise PencilcamError(f"{path} exists. Choose another name, or pass --force to replace it.")
+
+
+def user_path(name: str | Path) -> Path:
+    return Path(os.path.expanduser(name))  # noqa: PTH111 (pathlib raises on an unknown user)

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pencilcam_engines.errors import PencilcamError
+from pencilcam_engines.files import user_path
 
 FORMAT_VERSION = 1
 MANIFEST, WEIGHTS, HEAD_MODEL, SCENE_MODEL = "style.json", "weights.safetensors", "head.xml", "scene.xml"
@@ -34,7 +35,7 @@ def find_style(name: str | Path) -> Style:
     """A shipped style by its name, or the first style of a folder by its path."""
     if name in LIVE_STYLES:
         return read_manifest(LIVE_FOLDER)[str(name)]
-    folder = Path(name).expanduser()
+    folder = user_path(name)
     if not name or not folder.is_dir():
         raise PencilcamError(
             f"Unknown style '{name}'. Use {', '.join(LIVE_STYLES)} or a style folder's path."

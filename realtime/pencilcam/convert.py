@@ -101,25 +101,25 @@ def convert_video(
     while not isinstance(first := next(items), tuple):
         opening.append(first)
     shape = first[0].shape
-    with (
-        written_whole(target) as partial,
-        closing(VideoWriter(partial, shape, reader.rate, reader.time_base)) as writer,
-        ThreadPoolExecutor(1) as encoder,
-    ):
-        if reader.audio:
-            writer.add_audio(reader.audio, reader.start)
-        # One frame is encoded while the next is drawn.
-        writing = encoder.submit(writer.write, *first)
-        for item in itertools.chain(opening, items):
-            try:
+    try:
+        with (
+            written_whole(target) as partial,
+            closing(VideoWriter(partial, shape, reader.rate, reader.time_base)) as writer,
+            ThreadPoolExecutor(1) as encoder,
+        ):
+            if reader.audio:
+                writer.add_audio(reader.audio, reader.start)
+            # One frame is encoded while the next is drawn.
+            writing = encoder.submit(writer.write, *first)
+            for item in itertools.chain(opening, items):
                 writing.result()
                 if isinstance(item, tuple):
                     writing = encoder.submit(writer.write, fitted(item[0], *shape[:2]), item[1])
                 else:
                     writer.write_audio(item)
-            except av.FFmpegError as error:
-                raise PencilcamError(f"Cannot write {target}: {error.strerror}.") from error
-        writing.result()
+            writing.result()
+    except av.FFmpegError as error:
+        raise PencilcamError(f"Cannot write {target}: {error.strerror}.") from error
 
 
 def _drawn(

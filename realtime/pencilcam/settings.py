@@ -13,8 +13,8 @@ from platformdirs import user_config_path
 from pencilcam.drawing.finish import COLOUR, Backdrop
 from pencilcam.options import BACKGROUNDS, Options, check_choice
 from pencilcam_engines.errors import PencilcamError
-from pencilcam_engines.files import written_whole
-from pencilcam_engines.styles import find_style
+from pencilcam_engines.files import user_path, written_whole
+from pencilcam_engines.styles import LIVE_STYLES, find_style
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +38,13 @@ def config_folder() -> Path:
     return user_config_path("pencilcam", appauthor=False, roaming=True)
 
 
+def _absolute(choice: object) -> str:
+    """A path must mean the same from any folder."""
+    name = str(choice)
+    built_in = name in (*LIVE_STYLES, *BACKGROUNDS) or re.fullmatch(COLOUR, name)
+    return name if built_in else str(user_path(name).absolute())
+
+
 class SettingsFile:
     """A file that cannot be used is reported and never written over."""
 
@@ -58,8 +65,8 @@ class SettingsFile:
         with self._lock:
             try:
                 document = self._document()
+                document[name] = _absolute(value) if name in ("style", "background") else value
                 self._checked(document.unwrap())
-                document[name] = value
                 with written_whole(self.path) as partial:
                     partial.write_text(tomlkit.dumps(document), encoding="utf-8")
                 self.problem = ""

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from numbers import Real
 from pathlib import Path
+from threading import Lock
 from typing import Any, Generic, Self, TypeVar
 
 import numpy as np
@@ -46,9 +47,9 @@ class _Option(Generic[Value]):
         return getattr(sketcher._look.options if sketcher else Options, self._name)
 
     def __set__(self, sketcher: "Sketcher", value: Any) -> None:
-        sketcher._look = sketcher._open(
-            replace(sketcher._look.options, **{self._name: value}), sketcher._look
-        )
+        with sketcher._changing:
+            old = sketcher._look
+            sketcher._look = sketcher._open(replace(old.options, **{self._name: value}), old)
 
 
 class Sketcher:
@@ -80,14 +81,14 @@ class Sketcher:
         self._backends = BackendChoice(backend, threads)
         self._look = self._open(options, None)
         self._workshop = Workshop(threads)
-        self._closed = False
+        self._closed, self._changing = False, Lock()
         self._stream, self._then = Stream(self._workshop), 0.0
         self._stream_shape: tuple[int, ...] = ()
 
     @property
     def backend(self) -> str:
         """The back end that is drawing: `cpu`, `cuda` or `tensorrt`."""
-        return self._backends.current.name
+        return self._backends.current.drawing_with
 
     def draw(self, image: Pixels, timestamp: float | None = None) -> Pixels:
         """Draw a uint8 BGR picture, H x W x 3. Returns uint8 BGR, or BGRA for `transparent`.

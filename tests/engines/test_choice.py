@@ -38,7 +38,10 @@ def test_a_card_with_a_cpu_only_torch_gets_the_readmes_install_command(card, cap
     monkeypatch.setattr(torch.version, "cuda", None)
     monkeypatch.setattr(gpu.sys, "platform", platform)
     assert BackendChoice("auto", 1).current.name == "cpu"
-    assert caplog.records[0].levelname == "WARNING" and gpu.install_command() in caplog.text
+    assert (
+        caplog.records[0].levelname == "WARNING"
+        and gpu.install_command(f'"{sys.executable}" -m pip') in caplog.text
+    )
     assert gpu.install_command() in (ROOT / "README.md").read_text()
 
 

@@ -90,10 +90,11 @@ def test_cuda_draws_during_the_build_then_engines_take_over_and_are_kept(referen
     backend = TensorRtBackend(reference, cache)
     backend.load(STYLE)
     meanwhile = backend.run(STYLE, "head", HEAD_INPUTS)[0]
-    assert meanwhile.any() and not toolchain.loaded
+    assert meanwhile.any() and backend.drawing_with == "cuda"
 
     toolchain.may_build.set()
     backend.wait(STYLE)
+    assert backend.drawing_with == "tensorrt"
     calls = toolchain.loaded[0].calls
     assert (backend.run(STYLE, "head", HEAD_INPUTS)[0] == meanwhile).all() and toolchain.loaded[
         0
@@ -134,4 +135,15 @@ def test_closing_stops_a_build(reference, cache, monkeypatch):
     backend.load(STYLE)
     builder = eventually(lambda: backend._builders)[0]
     backend.close()
-    assert builder.wait(10) != 0
+    assert builder.poll() and not any(thread.is_alive() for thread in backend._preparing.values())
+
+
+def test_a_full_gpu_does_not_cost_the_cache(reference, cache, toolchain, monkeypatch):
+    def load(_):
+        raise RuntimeError("CUDA out of memory")
+
+    toolchain.build(STYLE, reference)
+    monkeypatch.setattr(trt_compiler, "load_engine", load)
+    with pytest.raises(RuntimeError, match="out of memory"):
+        TensorRtBackend(reference, cache).wait(STYLE)
+    assert cache.read(STYLE, HEAD) and toolchain.builds == 1

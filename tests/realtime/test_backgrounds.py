@@ -72,6 +72,7 @@ def test_camera_covers_a_newcomer_whom_no_model_sees(sketcher, blind):
     sketcher.draw(frame, 0)
     blind()
     for number in range(1, 40):
+        sketcher.style = "pencil" if number < 20 else "fine"
         sketch = sketcher.draw(place(at=(1000, 400), scale=0.6, onto=frame), number / 15)
         assert is_drawn(sketch[face_box((1000, 400), 0.6)])
     assert colourful(sketch[:60, -200:]).all(), "the rest of the room still shows"

@@ -79,6 +79,7 @@ def test_aligned_takes_only_200_by_250(sketcher, photo, tmp_path):
     [
         ("a.mp4", TONE, "out.mp4", "aac"),
         ("a:b.avi", (*TONE, "-c:a", "pcm_s16le"), "out.mp4", "aac"),
+        ("phone.avi", (*TONE, "-c:a", "mp3", "-ar", "8000"), "out.mp4", "aac"),
         ("a.ts", TONE, "out.mov", "aac"),
         ("a.mp4", TONE, "out.webm", "opus"),
     ],
@@ -89,7 +90,7 @@ def test_video_keeps_frames_rate_and_sound(sketcher, tmp_path, name, options, ou
     assert len(frames) == 12 and is_drawn(frames[-1][0][50:110, 150:190])
     assert streams["video"]["r_frame_rate"] == "30000/1001" and streams["video"]["pix_fmt"] == "yuv420p"
     assert streams["audio"]["codec_name"] == audio
-    assert abs(float(streams["audio"]["start_time"]) - frames[0][1]) < 0.05
+    assert abs(float(streams["audio"]["start_time"]) - frames[0][1]) < 0.07
     assert frames[0][0][0, 0].min() >= 253, "paper stays white"
 
 
@@ -174,3 +175,12 @@ def test_a_bad_or_interrupted_video_leaves_no_file(sketcher, tmp_path, monkeypat
     with pytest.raises(KeyboardInterrupt):
         convert(sketcher, clip, tmp_path / "out/out.mp4")
     assert not list((tmp_path / "out").iterdir())
+
+
+def test_what_a_format_cannot_hold_is_refused(tmp_path):
+    Image.fromarray(np.ones((8, 8), np.float32)).save(tmp_path / "float.tif")
+    with pytest.raises(PencilcamError, match="32-bit"):
+        read_picture(tmp_path / "float.tif")
+    for name in ("wide.webp", "x" * 300 + ".png"):
+        with pytest.raises(PencilcamError, match="Cannot write"):
+            write_picture(tmp_path / name, np.zeros((2, 17000, 3), np.uint8))

@@ -1,7 +1,8 @@
 import pytest
 
+from pencilcam.media.pictures import write_picture
 from pencilcam.settings import Settings, SettingsFile
-from support import read_clip, run
+from support import place, read_clip, run
 
 
 @pytest.fixture
@@ -47,3 +48,11 @@ def test_live_reads_the_file_and_flags_override_it(file, tmp_path):
     run("--source", "demo", "--output", tmp_path / "out.mp4", "--frames", "2", "--background", "#0000ff")
     picture = read_clip(tmp_path / "out.mp4")[0][0]
     assert picture.shape == (800, 640, 3) and picture[5, 5].argmax() == 0 and file.path.read_text() == text
+
+
+def test_a_saved_path_works_from_any_folder(file, tmp_path, monkeypatch):
+    write_picture(tmp_path / "back.png", place())
+    monkeypatch.chdir(tmp_path)
+    file.save("background", "back.png")
+    monkeypatch.chdir("/")
+    assert file.load().background == str(tmp_path / "back.png")

@@ -221,3 +221,11 @@ def test_drawing_loads_no_heavy_library_and_exits_quietly_unclosed():
     )
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert result.returncode == 0 and "Traceback" not in result.stderr, result.stderr
+
+
+def test_options_set_from_two_threads_both_hold(sketcher):
+    with ThreadPoolExecutor() as pool:
+        for _ in range(30):
+            sketcher.style, sketcher.background = "pencil", "camera"
+            list(pool.map(setattr, [sketcher] * 2, ("style", "background"), ("ink", "paper")))
+            assert (sketcher.style, sketcher.background) == ("ink", "paper")

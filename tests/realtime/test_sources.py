@@ -2,7 +2,7 @@ import logging
 import time
 from contextlib import closing
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
 from types import SimpleNamespace
 
@@ -12,6 +12,7 @@ import pytest
 
 from pencilcam import PencilcamError
 from pencilcam.sources import camera
+from pencilcam.sources.base import in_real_time
 from pencilcam.sources.camera import NoCameraError, find_device
 from pencilcam.sources.choose import open_source
 from support import make_clip
@@ -84,3 +85,31 @@ def test_files_and_urls_play_no_faster_than_real_time(tmp_path):
             open_source(f"http://me:secret@127.0.0.1:{server.server_port}/missing.mkv")
         assert "secret" not in str(refusal.value)
         server.shutdown()
+
+
+def test_a_live_stream_is_never_held_back_and_survives_a_bad_frame(monkeypatch):
+    good = cv2.imencode(".jpg", np.zeros((48, 64, 3), np.uint8))[1].tobytes()
+
+    class Sender(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.wfile.write(
+                b"HTTP/1.0 200 OK\r\nContent-Type: multipart/x-mixed-replace; boundary=f\r\n\r\n"
+            )
+            for jpeg in [good] * 10 + [good[:100]] + [good] * 10:
+                self.wfile.write(
+                    b"--f\r\nContent-Type: image/jpeg\r\nContent-Length: %d\r\n\r\n%b\r\n" % (len(jpeg), jpeg)
+                )
+            self.wfile.write(b"--f--\r\n")
+
+    stop, waits = Event(), []
+    monkeypatch.setattr(stop, "wait", waits.append)
+    with ThreadingHTTPServer(("127.0.0.1", 0), Sender) as server:
+        Thread(target=server.handle_request).start()
+        with closing(open_source(f"http://127.0.0.1:{server.server_port}/")) as source:
+            assert len(list(source.frames(stop))) == 20 and not waits
+
+
+def test_playback_does_not_sleep_through_a_jump(monkeypatch):
+    stop, waits = Event(), []
+    monkeypatch.setattr(stop, "wait", waits.append)
+    assert len(list(in_real_time([(None, 0), (None, 3600)], stop))) == 2 and max(waits) < 1

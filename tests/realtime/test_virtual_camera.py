@@ -13,6 +13,7 @@ from pencilcam.commands import live
 from pencilcam.frame import Frame
 from pencilcam.outputs import virtual_camera
 from pencilcam.outputs.virtual_camera import VirtualCamera
+from pencilcam.sources import camera
 from pencilcam.sources.camera import Device
 from support import is_drawn
 
@@ -54,11 +55,11 @@ def test_live_sends_720p_on_paper_whatever_the_layout_and_background(driver):
 
 def test_a_stopped_picture_becomes_blank_paper(driver, monkeypatch):
     with ExitStack() as stack:
-        stack.callback((camera := VirtualCamera(None)).close)
-        camera.send(Frame(np.zeros((480, 640, 3), np.uint8), 0))
+        stack.callback((output := VirtualCamera(None)).close)
+        output.send(Frame(np.zeros((480, 640, 3), np.uint8), 0))
         assert not driver.frames[-1].any()
         monkeypatch.setattr(virtual_camera, "BLANK_AFTER_S", 0)
-        camera.poll()
+        output.poll()
     assert (driver.frames[-1] == 255).all()
 
 
@@ -80,7 +81,8 @@ def test_each_fault_gets_its_systems_cure(driver, monkeypatch, system, failure, 
         VirtualCamera(None)
 
 
-def test_one_device_cannot_be_input_and_output(driver):
+def test_one_device_cannot_be_input_and_output(driver, monkeypatch):
+    monkeypatch.setattr(camera, "list_devices", lambda: [Device(7, "loopback")] if driver.frames else [])
     with pytest.raises(PencilcamError, match="both input and output"):
-        VirtualCamera(Device(7, "loopback"))
-    assert driver.closed and not driver.frames
+        VirtualCamera("7")
+    assert driver.closed

@@ -24,8 +24,8 @@ from pencilcam_engines.styles import HEAD_MODEL, SCENE_MODEL, WEIGHTS, Style, wr
 from pencilcam_train.data.augment import poor_camera
 from pencilcam_train.headroom import make_headroom
 
-# The planes and stems before these modules and the hatching after them are no slower in floating point.
-QUANTISED = re.compile(r"\.(trunk|classify|structure_branch|texture_branch)\b")
+# The light planes before these modules and the hatching after them stay in floating point.
+QUANTISED = re.compile(r"\.(bfcn\.stem|trunk|classify|structure_branch|texture_branch)\b")
 
 
 def export(folder: Path, graph: HeadGraph, shadings: dict[str, float], heads: Sequence[Pixels]) -> None:

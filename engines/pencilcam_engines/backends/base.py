@@ -38,6 +38,10 @@ class Backend(ABC):
     # What it raises when its hardware or libraries fail.
     faults: tuple[type[Exception], ...] = ()
 
+    @property
+    def drawing_with(self) -> str:
+        return self.name
+
     def draw_head(self, style: Style, photo: Pixels, level: float) -> HeadDrawing:
         """`photo` is BGR on the head canvas, and `level` its `skin_level`."""
         fused, structure, texture, parsing = self.run(style, "head", head_inputs(style, photo, level))

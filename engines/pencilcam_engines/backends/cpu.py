@@ -25,8 +25,8 @@ class CpuBackend(Backend):
             return
         try:
             self._models[style.folder] = {
-                graph: OpenVinoModel(style.folder / file, self._threads, self._callers)
-                for graph, file in (("head", HEAD_MODEL), ("scene", SCENE_MODEL))
+                "head": OpenVinoModel(style.folder / HEAD_MODEL, self._threads, self._callers),
+                "scene": OpenVinoModel(style.folder / SCENE_MODEL, self._threads),
             }
         except RuntimeError as error:
             raise damaged(style.folder, "its CPU model cannot be read") from error

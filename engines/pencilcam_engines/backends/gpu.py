@@ -16,10 +16,10 @@ class NoCardError(PencilcamError):
     pass
 
 
-def install_command() -> str:
+def install_command(pip: str = "pip") -> str:
     # PyPI's torch for Windows has no CUDA, and pip counts a CPU-only torch as satisfying the extra.
     index = " --extra-index-url https://download.pytorch.org/whl/cu130" if sys.platform == "win32" else ""
-    return f'pip uninstall -y torch && pip install ".[gpu]"{index}'
+    return f'{pip} uninstall -y torch && {pip} install ".[gpu]"{index}'
 
 
 def has_nvidia_card() -> bool:
@@ -35,7 +35,10 @@ def open_cuda() -> "CudaBackend":
         raise NoCardError("no NVIDIA GPU and driver were found")
     if not find_spec("torch"):
         raise _missing("PyTorch is not installed")
-    import torch
+    try:
+        import torch
+    except (ImportError, OSError) as error:
+        raise _missing(f"PyTorch does not load ({first_line(error)})") from error
 
     if not torch.version.cuda:
         raise _missing("this PyTorch is CPU-only")
@@ -71,4 +74,6 @@ def first_line(error: BaseException) -> str:
 
 
 def _missing(what: str) -> PencilcamError:
-    return PencilcamError(f"{what}. In pencilcam's folder, run: {install_command()}")
+    # By its path: after scripts/run, a bare pip is some other environment's.
+    command = install_command(f'"{sys.executable}" -m pip')
+    return PencilcamError(f"{what}. In pencilcam's folder, run: {command}")

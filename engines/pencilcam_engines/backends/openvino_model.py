@@ -28,18 +28,19 @@ class OpenVinoModel:
 
     def __init__(self, path: Path, threads: int = 1, callers: int = 1) -> None:
         settings = {
-            "NUM_STREAMS": callers,
-            "INFERENCE_NUM_THREADS": threads * callers,
+            # One stream runs on the caller's own thread, which saves a millisecond of handing over.
+            "NUM_STREAMS": 1,
+            "INFERENCE_NUM_THREADS": threads,
             # Pinned, two one-thread models can land on the same core.
             "ENABLE_CPU_PINNING": False,
             # Otherwise some CPUs pick bfloat16, which is too coarse for the contrast plane.
             "INFERENCE_PRECISION_HINT": "f32",
         }
-        with _COMPILING:
-            compiled = _core().compile_model(path, "CPU", settings)
         self._idle: LifoQueue[Any] = LifoQueue(callers)
-        for _ in range(callers):
-            self._idle.put(compiled.create_infer_request())
+        with _COMPILING:
+            model = _core().read_model(path)
+            for _ in range(callers):
+                self._idle.put(_core().compile_model(model, "CPU", settings).create_infer_request())
 
     def __call__(self, *inputs: NDArray) -> tuple[NDArray, ...]:
         request = self._idle.get()

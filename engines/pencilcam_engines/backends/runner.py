@@ -1,6 +1,7 @@
 """Running one graph at one shape. `cuda` and `tensorrt` differ only in the module that they hand over."""
 
 from collections.abc import Sequence
+from functools import cache
 from threading import Lock
 
 import numpy as np
@@ -51,18 +52,26 @@ class Runner:
             buffer.copy_(output.contiguous(), non_blocking=True)
 
     def _capture(self) -> None:
-        self._stream = torch.cuda.Stream(self._device)
-        with torch.cuda.stream(self._stream):
-            for _ in range(WARM_UP_RUNS):
+        with _CAPTURING:
+            self._stream, capturing = _streams()
+            with torch.cuda.stream(capturing):
+                for _ in range(WARM_UP_RUNS):
+                    self._round_trip()
+            capturing.synchronize()
+            self._replay = torch.cuda.CUDAGraph()
+            # Thread-local, because other threads go on drawing while a new engine is captured.
+            with torch.cuda.graph(self._replay, stream=capturing, capture_error_mode="thread_local"):
                 self._round_trip()
-        self._stream.synchronize()
-        self._replay = torch.cuda.CUDAGraph()
-        # Thread-local, because other threads go on drawing while a new engine is captured.
-        with (
-            _CAPTURING,
-            torch.cuda.graph(self._replay, stream=self._stream, capture_error_mode="thread_local"),
-        ):
-            self._round_trip()
+
+
+@cache
+def _streams() -> tuple[torch.cuda.Stream, torch.cuda.Stream]:
+    """One that replays every graph, and one that only captures.
+
+    PyTorch hands out streams from a small pool in turn, so a stream made later could be one that is
+    being captured. Another priority is another pool.
+    """
+    return torch.cuda.Stream(), torch.cuda.Stream(priority=-1)
 
 
 # PyTorch allows one capture at a time in a process.

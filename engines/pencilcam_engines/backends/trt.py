@@ -1,5 +1,6 @@
 """The `tensorrt` back end. It draws on `cuda` until its engines are built and have been checked."""
 
+import atexit
 import logging
 import subprocess
 import sys
@@ -23,6 +24,11 @@ log = logging.getLogger(__name__)
 MOST_ERROR_GREY_LEVELS = 1.0
 # In another process, because compiling holds the GIL for seconds at a time.
 BUILD_COMMAND = [sys.executable, "-m", trt_compiler.__name__]
+_PREPARING = Lock()
+
+
+class _NeedsBuildError(Exception):
+    pass
 
 
 class TensorRtBackend(Backend):
@@ -36,6 +42,12 @@ class TensorRtBackend(Backend):
         self._failure: Exception | None = None
         self._builders: list[subprocess.Popen[str]] = []
         self._closed, self._lock = False, Lock()
+        # A daemon thread that is still inside PyTorch at exit aborts the process.
+        atexit.register(self.close)
+
+    @property
+    def drawing_with(self) -> str:
+        return self.name if self._runners else self._cuda.name
 
     def load(self, style: Style) -> None:
         self._cuda.load(style)
@@ -60,23 +72,31 @@ class TensorRtBackend(Backend):
             self._closed = True
             for builder in self._builders:
                 builder.kill()
+        for thread in self._preparing.values():
+            thread.join()
+        atexit.unregister(self.close)
 
     def _raise_failure(self) -> None:
         if self._failure:
             raise RuntimeError(str(self._failure)) from self._failure
 
     def _prepare(self, style: Style) -> None:
+        # A second Sketcher waits for the first one's engines rather than building its own.
+        while not _PREPARING.acquire(timeout=0.1):
+            if self._closed:
+                return
         try:
             try:
                 runners = self._trusted_runners(style)
-            except Exception as error:  # a missing or bad engine, however it shows
-                log.debug("Cached engines: %s", error)
+            except _NeedsBuildError:
                 self._build(style)
                 runners = self._trusted_runners(style)
             self._runners[style.folder] = runners
             log.info("Drawing with TensorRT engines.")
         except Exception as error:
             self._failure = error
+        finally:
+            _PREPARING.release()
 
     def _build(self, style: Style) -> None:
         log.info("Building TensorRT engines; CUDA draws meanwhile. `pencilcam compile` builds them ahead.")
@@ -95,19 +115,31 @@ class TensorRtBackend(Backend):
             )
 
     def _trusted_runners(self, style: Style) -> dict[Variant, Runner]:
-        """Each cached engine, once it has drawn the probe as PyTorch does. Any that fails is discarded."""
         runners, failures = {}, []
         for variant, inputs in probe_inputs(style).items():
+            if self._closed:
+                raise RuntimeError("the back end was closed")
             try:
-                if (engine := self.cache.read(style, variant)) is None:
-                    raise RuntimeError("an engine is missing")
-                runners[variant] = self._cuda.runner(trt_compiler.load_engine(engine), inputs)
-                error = mean_error(runners[variant](inputs)[0], self._cuda.run(style, variant[0], inputs)[0])
-                if error > MOST_ERROR_GREY_LEVELS:
-                    raise RuntimeError(f"an engine differs from PyTorch by {error:.1f} grey levels")
-            except Exception as failure:
+                runners[variant] = self._trusted_runner(style, variant, inputs)
+            except _NeedsBuildError as failure:
                 self.cache.discard(style, variant)
                 failures.append(failure)
         if failures:
             raise failures[0]
         return runners
+
+    def _trusted_runner(self, style: Style, variant: Variant, inputs: Sequence[NDArray]) -> Runner:
+        """The cached engine, once it has drawn the probe as PyTorch does."""
+        if (engine := self.cache.read(style, variant)) is None:
+            raise _NeedsBuildError("an engine is missing")
+        try:
+            module = trt_compiler.load_engine(engine)
+        except Exception as error:
+            if "memory" in str(error).lower():  # a full GPU is not the engine's fault
+                raise
+            raise _NeedsBuildError(f"an engine will not load: {error}") from error
+        runner = self._cuda.runner(module, inputs)
+        difference = mean_error(runner(inputs)[0], self._cuda.run(style, variant[0], inputs)[0])
+        if difference > MOST_ERROR_GREY_LEVELS:
+            raise _NeedsBuildError(f"an engine differs from PyTorch by {difference:.1f} grey levels")
+        return runner

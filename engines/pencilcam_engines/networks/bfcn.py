@@ -58,16 +58,17 @@ class BFCN(nn.Module):
         return self.trunk(self.stem(planes), [bias(style)[..., None, None] for bias in self.style])
 
     def structure(self, features: Tensor, style: Tensor) -> Tensor:
-        return _ink(functional.pixel_shuffle(self.structure_branch(features, style).to(style.dtype), 2))
+        return functional.pixel_shuffle(_ink(self.structure_branch(features, style).to(style.dtype)), 2)
 
     def texture(self, features: Tensor, style: Tensor) -> tuple[Tensor, Tensor]:
         """Hair, as a base drawing with strokes over it; and the strokes' direction, for training."""
         base, pressure, direction = (
             self.texture_branch(features, style).to(style.dtype).split((4, 1, 2), dim=1)
         )
-        direction = functional.avg_pool2d(direction, 7, stride=1, padding=3)
+        direction = functional.avg_pool2d(direction, (7, 1), stride=1, padding=(3, 0))
+        direction = functional.avg_pool2d(direction, (1, 7), stride=1, padding=(0, 3))
         strokes = self.hatching(direction.detach(), style) * torch.sigmoid(pressure - 1) * 3
-        return _ink(functional.pixel_shuffle(base + strokes, 2)), direction
+        return functional.pixel_shuffle(_ink(base + strokes), 2), direction
 
 
 def _ink(logits: Tensor) -> Tensor:

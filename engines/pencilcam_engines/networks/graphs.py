@@ -61,4 +61,4 @@ def parse(pnet: PNet, colour: Tensor, level: Tensor) -> Tensor:
 
 
 def _levels(planes: Tensor) -> Tensor:
-    return (planes * 255 + 0.5).clamp(0, 255)
+    return (planes.flatten(1) * 255 + 0.5).clamp(0, 255).view_as(planes)

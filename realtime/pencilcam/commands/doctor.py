@@ -23,12 +23,15 @@ def run(arguments: Namespace) -> None:
     """Fails only if nothing can be drawn: a server needs no camera, display or GPU."""
     checks = {"camera": _camera, "window": _window, "virtual camera": _virtual_camera}
     checks |= {f"back end {name}": partial(_backend, opener) for name, opener in openers(threads=1).items()}
+    working = []
     for subject, check in checks.items():
         try:
             print(f"ok  {subject}: {check()}", flush=True)
+            working.append(subject)
         except PencilcamError as error:
             print(f"NO  {subject}: {error}", flush=True)
-    print(f"ok  drawing: {_frame_rate()}")
+    # Not `auto`, which could be compiling engines while it is timed.
+    print(f"ok  drawing: {_frame_rate('cuda' if 'back end cuda' in working else 'cpu')}")
 
 
 def _camera() -> str:
@@ -48,13 +51,17 @@ def _virtual_camera() -> str:
 
 
 def _backend(opener: Callable[[], Backend]) -> str:
-    opener().close()
-    return "available"
+    backend = opener()
+    return (
+        "installed; pencilcam compile builds and checks its engines"
+        if backend.name == "tensorrt"
+        else "available"
+    )
 
 
-def _frame_rate() -> str:
+def _frame_rate(backend: str) -> str:
     first, *frames = (demo_frame(number / RATE) for number in range(TIMED_FRAMES + 1))
-    with Sketcher() as sketcher:
+    with Sketcher(backend=backend) as sketcher:
         sketcher.draw(first, 0)
         started = time.perf_counter()
         for number, frame in enumerate(frames, 1):

@@ -14,7 +14,6 @@ from pencilcam.outputs.base import Output
 from pencilcam.outputs.recording import Recording
 from pencilcam.outputs.virtual_camera import VirtualCamera
 from pencilcam.sketcher import Sketcher
-from pencilcam.sources.choose import source_device
 from pencilcam_engines.files import refuse_to_overwrite
 
 Chosen = TypeVar("Chosen", bound=Options)
@@ -36,7 +35,7 @@ def open_outputs(names: list[str], options: Options, arguments: Namespace, stack
     outputs: list[Output] = []
     for name in dict.fromkeys(names):
         if name == "virtualcam":
-            outputs.append(stack.enter_context(closing(VirtualCamera(source_device(arguments.source)))))
+            outputs.append(stack.enter_context(closing(VirtualCamera(arguments.source))))
         elif name != "window":
             check_video_name(Path(name))
             refuse_to_overwrite(

@@ -13,7 +13,7 @@ from pencilcam_engines.canvas import Pixels
 SHRINK = 4
 HOLD_S = 0.6
 # Longer than one search of the whole frame takes, so a doubtful face stays covered between looks.
-SUSPECT_HOLD_S = 2.0
+SUSPECT_HOLD_S = 2.5
 # Whatever enters the room is covered until it has been still for a few times this long.
 ROOM_MEMORY_S = 4.0
 CHANGE_GREY_LEVELS = 12
@@ -38,7 +38,7 @@ class Cover:
         changed = (np.abs(small - self._room).max(axis=2) > CHANGE_GREY_LEVELS).astype(np.uint8)
         changed = cv2.morphologyEx(changed, cv2.MORPH_CLOSE, np.ones((7, 7), np.uint8))
         person = cv2.resize(people, size, interpolation=cv2.INTER_AREA) > FAINTEST_PERSON
-        learnt = np.float32(1 - math.exp((self._then - now) / ROOM_MEMORY_S))
+        learnt = np.float32(1 - math.exp(-min(now - self._then, HOLD_S) / ROOM_MEMORY_S))
         self._room, self._then = self._room + (small - self._room) * learnt, now
 
         heads = np.zeros(size[::-1], np.uint8)

@@ -12,6 +12,7 @@ from pencilcam.options import BACKGROUNDS, Options
 from pencilcam_engines.backends.easel import Easel, Plane
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
+from pencilcam_engines.files import user_path
 
 COLOUR = "#[0-9a-fA-F]{6}"
 PAPER_BGR = {"white": (255, 255, 255), "warm": (222, 240, 250), "textured": (240, 246, 248)}
@@ -25,7 +26,7 @@ class Backdrop:
     def __init__(self, background: str | Path) -> None:
         if re.fullmatch(COLOUR, str(background)):
             self._picture = np.array([[list(bytes.fromhex(str(background)[1:]))[::-1]]], np.uint8)
-        elif (path := Path(background).expanduser()).is_file():
+        elif (path := user_path(background)).is_file():
             from pencilcam.media.pictures import read_picture
 
             self._picture = read_picture(path)

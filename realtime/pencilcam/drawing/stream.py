@@ -3,6 +3,7 @@
 A still is a stream of one frame.
 """
 
+from collections import defaultdict
 from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 from functools import reduce
@@ -36,7 +37,6 @@ class _Memory:
 
     people: PeopleMask
     scene: SceneDrawer = field(default_factory=SceneDrawer)
-    cover: Cover = field(default_factory=Cover)
     heads: dict[Track, Steadier] = field(default_factory=dict)
 
 
@@ -46,6 +46,8 @@ class Stream:
         self._tracker, self._camera = Tracker(), PortraitCamera()
         self._memory = _Memory(PeopleMask(workshop.segmenter))
         self._memory_key: tuple = ()
+        # Not part of that memory: a new style must not forget who has come in.
+        self._covers: dict[str, Cover] = defaultdict(Cover)
         self.heads: list[Head] = []  # of the latest frame, farthest first
 
     def draw(self, frame: Pixels, look: Look, now: float) -> Layers:
@@ -130,7 +132,7 @@ class Stream:
         suspects = self._tracker.suspects if look.options.layout == "frame" else []
         unsure = not view.poses or any(track.seen_at < now for track in self._tracker.tracks)
         scale = view.image.shape[1] / people.shape[1]
-        return self._memory.cover.update(
+        return self._covers[look.options.layout].update(
             colour, people, [*view.poses.values(), *suspects], scale, unsure, now
         )
 

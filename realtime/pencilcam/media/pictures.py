@@ -46,6 +46,8 @@ def read_picture(path: Path) -> Pixels:
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         reason = getattr(error, "strerror", None) or "it is damaged, or not a picture"
         raise PencilcamError(f"Cannot read {path}: {reason}.") from error
+    if picture.mode in ("I", "F"):
+        raise PencilcamError(f"{path} has 32-bit samples, whose range is unknown. Save it with 8 or 16 bits.")
     if picture.mode.startswith("I;16"):  # convert() would clip it to white
         picture = Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8))
     if picture.has_transparency_data:
@@ -57,7 +59,10 @@ def write_picture(path: Path, image: Pixels) -> None:
     """Save BGR or BGRA, with no metadata."""
     order = cv2.COLOR_BGRA2RGBA if image.shape[2] == 4 else cv2.COLOR_BGR2RGB
     with written_whole(path) as partial:
-        Image.fromarray(cv2.cvtColor(image, order)).save(partial, quality=95, compress_level=3)
+        try:
+            Image.fromarray(cv2.cvtColor(image, order)).save(partial, quality=95, compress_level=3)
+        except (ValueError, RuntimeError) as error:
+            raise PencilcamError(f"Cannot write {path}: {error}. Use a .png.") from error
 
 
 def check_picture_name(path: Path, alpha: bool = False) -> None:

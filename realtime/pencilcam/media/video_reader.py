@@ -1,9 +1,9 @@
 """Video files and streams, decoded by PyAV into upright BGR frames."""
 
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import Self
-from urllib.parse import urlsplit
 
 import av
 import numpy as np
@@ -23,9 +23,8 @@ class VideoReader:
     def __init__(self, location: str, formats: str | None = None) -> None:
         """`formats`, if given, are the only FFmpeg demuxers that may be used."""
         # A camera's URL often holds its password, which stays out of messages.
-        self.name = (
-            "the stream at " + urlsplit(location).netloc.rpartition("@")[2] if is_url(location) else location
-        )
+        host = re.sub(r".*?://([^/]*@)?([^/?]*).*", r"\2", location)
+        self.name = f"the stream at {host}" if is_url(location) else location
         try:
             # The prefix stops FFmpeg from taking a colon in a file's name for a protocol.
             self._container = av.open(
@@ -48,6 +47,13 @@ class VideoReader:
         self.rate = Fraction(self._video.guessed_rate or 30)
         self.time_base = self._video.time_base or 1 / self.rate
         self.start = Fraction(self._container.start_time or 0, av.time_base)
+        self._remote = is_url(location)
+        # Segmented streams are live too, but arrive in bursts.
+        self.paced_by_sender = (
+            self._remote
+            and not self._container.duration
+            and self._container.format.name not in ("hls", "dash")
+        )
         self.duration = (self._container.duration or 0) / av.time_base
 
     def read(self, with_audio: bool = False) -> Iterator[tuple[Pixels, Fraction] | av.Packet]:
@@ -60,9 +66,9 @@ class VideoReader:
                 if packet.stream.index != self._video.index:
                     yield packet
                     continue
-                if packet.is_corrupt and not is_url(self._container.name):
+                if packet.is_corrupt and not self._remote:
                     raise self._unreadable("it is cut short or damaged")
-                for frame in self._video.decode(packet):
+                for frame in self._decoded(packet):
                     stamped = None if frame.pts is None else frame.pts * self.time_base - self.start
                     seconds = (
                         stamped if stamped is not None and stamped > seconds else seconds + 1 / self.rate
@@ -84,6 +90,14 @@ class VideoReader:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _decoded(self, packet: av.Packet) -> list[av.VideoFrame]:
+        try:
+            return self._video.decode(packet)
+        except av.InvalidDataError:
+            if self._remote:  # a network loses a frame now and then
+                return []
+            raise
 
     def _upright(self, frame: av.VideoFrame) -> Pixels:
         width = round(frame.width * (self._video.sample_aspect_ratio or 1))

@@ -91,7 +91,9 @@ class VideoWriter:
         """Call before the first frame. `start` is the source's time zero."""
         if not self._kind.audio:
             return
-        self._copy_audio, self._audio_start = source.codec.canonical_name in self._kind.audio, start
+        # MP4 cannot hold MP3 at telephone rates.
+        self._copy_audio = source.codec.canonical_name in self._kind.audio and source.rate >= 16000
+        self._audio_start = start
         if self._copy_audio:
             self._audio = self._container.add_stream_from_template(source)
         else:

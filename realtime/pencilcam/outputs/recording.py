@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import cv2
 
@@ -24,6 +25,9 @@ class Recording(Output):
         self._channels = 4 if alpha and CONTAINERS[path.suffix.lower()].alpha else 3
         self._writer: VideoWriter | None = None
         self._size, self._start = (0, 0), 0.0
+        with self._explained():  # now, rather than when the first frame comes
+            path.parent.mkdir(parents=True, exist_ok=True)
+            TemporaryFile(dir=path.parent).close()
 
     def send(self, sketch: Frame) -> None:
         picture = sketch.image
@@ -31,7 +35,6 @@ class Recording(Output):
             picture = cv2.cvtColor(picture, cv2.COLOR_BGR2BGRA if self._channels == 4 else cv2.COLOR_BGRA2BGR)
         with self._explained():
             if self._writer is None:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
                 self._writer = VideoWriter(self.path, picture.shape, NOMINAL_RATE, TIME_BASE, live=True)
                 self._size, self._start = picture.shape[:2], sketch.captured_at
             self._writer.write(fitted(picture, *self._size), sketch.captured_at - self._start)

@@ -1,6 +1,7 @@
 """A virtual camera, through pyvirtualcam."""
 
 import logging
+import math
 import sys
 import time
 from importlib.util import find_spec
@@ -10,7 +11,8 @@ import numpy as np
 from pencilcam.drawing.finish import without_alpha
 from pencilcam.frame import Frame
 from pencilcam.outputs.base import Output, fitted
-from pencilcam.sources.camera import Device, list_devices
+from pencilcam.sources.camera import list_devices
+from pencilcam.sources.choose import source_device
 from pencilcam_engines.errors import PencilcamError
 
 log = logging.getLogger(__name__)
@@ -36,7 +38,8 @@ _BUSY_WORDS = ("could not be started", "could not be configured", "already in us
 
 
 class VirtualCamera(Output):
-    def __init__(self, source: Device | None) -> None:
+    def __init__(self, source: str | None) -> None:
+        """`source` is what --source was given."""
         if not find_spec("pyvirtualcam"):
             raise PencilcamError(
                 f'The virtual camera needs an extra. Run: "{sys.executable}" -m pip install pyvirtualcam'
@@ -47,14 +50,16 @@ class VirtualCamera(Output):
             self._camera = pyvirtualcam.Camera(WIDTH, HEIGHT, RATE, fmt=pyvirtualcam.PixelFormat.BGR)
         except RuntimeError as error:
             raise _explained(str(error)) from error
-        if source and self._camera.device in (source.name, f"/dev/video{source.index}"):
+        self._sent_at = -math.inf
+        self.poll()
+        # Only now: a loopback device is not listed as a camera until something feeds it.
+        device = source_device(source)
+        if device and self._camera.device in (device.name, f"/dev/video{device.index}"):
             self._camera.close()
             raise PencilcamError(
-                f"Camera {source} cannot be both input and output. Give --source a real camera."
+                f"Camera {device} cannot be both input and output. Give --source a real camera."
             )
         log.info("Choose '%s' as the camera in your call.", self._camera.device)
-        self._sent_at = -BLANK_AFTER_S
-        self.poll()
 
     def send(self, sketch: Frame) -> None:
         self._camera.send(fitted(without_alpha(sketch.image), HEIGHT, WIDTH))

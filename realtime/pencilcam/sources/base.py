@@ -8,7 +8,7 @@ from typing import Protocol, SupportsFloat
 from pencilcam.frame import Frame
 from pencilcam_engines.canvas import Pixels
 
-# After a longer stall, playback carries on from where it is.
+# After a longer stall or jump, playback carries on from where it is.
 MOST_DRIFT_S = 2.0
 
 
@@ -24,7 +24,7 @@ def in_real_time(frames: Iterable[tuple[Pixels, SupportsFloat]], stop: Event) ->
     origin = None
     for image, stamp in frames:
         seconds, now = float(stamp), time.monotonic()
-        if origin is None or now - (origin + seconds) > MOST_DRIFT_S:
+        if origin is None or abs(now - origin - seconds) > MOST_DRIFT_S:
             origin = now - seconds
         if stop.wait(max(0, origin + seconds - now)):
             return

@@ -1,5 +1,6 @@
 """A video file or a stream URL, played in real time."""
 
+import time
 from collections.abc import Iterator
 from threading import Event
 
@@ -13,7 +14,14 @@ class Playback:
         self._reader = VideoReader(location)
 
     def frames(self, stop: Event) -> Iterator[Frame]:
-        return in_real_time(self._reader.frames(), stop)
+        if not self._reader.paced_by_sender:
+            yield from in_real_time(self._reader.frames(), stop)
+            return
+        # Its timestamps may be made up: FFmpeg calls all MJPEG 25 fps. Obeying them would build up delay.
+        for image, _ in self._reader.frames():
+            if stop.is_set():
+                return
+            yield Frame(image, time.monotonic())
 
     def close(self) -> None:
         self._reader.close()

@@ -90,7 +90,7 @@ def cut(
     border: int = cv2.BORDER_REPLICATE,
 ) -> Pixels:
     """Warp `image` onto a canvas without aliasing, filling by `border` where the canvas overhangs."""
-    while scale_of(matrix) < 0.6 and min(image.shape[:2]) >= 4:
+    while scale_of(matrix) < 0.52 and min(image.shape[:2]) >= 4:
         left, top, right, bottom = footprint(shape, cv2.invertAffineTransform(matrix), image.shape)
         width, height = (right - left) // 2, (bottom - top) // 2
         if not width or not height:

@@ -9,7 +9,7 @@ from pencilcam.vision.faces import KNOWN_FACE_LOGIT, Face, FaceFinder, Window, o
 from pencilcam.vision.pose import Pose
 from pencilcam_engines.canvas import Pixels
 
-SEARCH_INTERVAL_S = 0.09
+SEARCH_INTERVAL_S = 0.13
 # A hand passing over a face should not change how the head is drawn.
 COAST_S = 0.35
 # A pose does not follow moves smaller than these, so a still head gives a still canvas.

@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 
+from pencilcam.frame import Frame
 from pencilcam.loop import run_live
 from pencilcam.outputs.base import Output
 from pencilcam.sketcher import Sketcher
@@ -18,6 +19,27 @@ IDLE_POLL_S, RETRY_S = 0.05, 1.0
 UNHEALTHY_AFTER_S = 5.0
 
 
+class _Expendable(Output):
+    """An output whose failure, a full disk say, is reported once and stops no other."""
+
+    def __init__(self, output: Output) -> None:
+        self._output, self._failed = output, False
+
+    def send(self, sketch: Frame) -> None:
+        try:
+            if not self._failed:
+                self._output.send(sketch)
+        except PencilcamError as error:
+            log.error("%s That output has stopped.", error)
+            self._failed = True
+
+    def poll(self) -> bool:
+        return self._output.poll()
+
+    def close(self) -> None:
+        self._output.close()
+
+
 class Feed:
     def __init__(
         self,
@@ -26,7 +48,12 @@ class Feed:
         outputs: Sequence[Output],
         fps: int | None,
     ) -> None:
-        self._open_source, self.sketcher, self._outputs, self.fps = open_source, sketcher, outputs, fps
+        self._open_source, self.sketcher, self._outputs, self.fps = (
+            open_source,
+            sketcher,
+            [*map(_Expendable, outputs)],
+            fps,
+        )
         self.broadcast = Broadcast()
         # Nothing tells a virtual camera whether a call is showing it.
         self.broadcast.always_wanted = bool(outputs)
