@@ -10,7 +10,7 @@ from pencilcam.drawing.heads import Head, lay_heads
 from pencilcam.drawing.layers import place_ink, ramp, scaled
 from pencilcam.drawing.portrait import View
 from pencilcam.drawing.workshop import Look
-from pencilcam.vision.pose import chain, footprint, shifted, zoom
+from pencilcam.vision.pose import chain, footprint, scale_of, shifted, zoom
 from pencilcam_engines.backends.easel import Easel, Plane
 from pencilcam_engines.canvas import Pixels
 
@@ -80,6 +80,9 @@ def _ink(easel: Easel, shape: tuple[int, ...], scene_ink: Pixels, heads: list[He
     to_view = chain(shifted(np.eye(2, 3), -x, -y), zoom(shape[1] / drawn.shape[1], shape[0] / drawn.shape[0]))
     left, top, right, bottom = footprint((rows, columns), to_view, shape)
     window = np.s_[top:bottom, left:right]
-    ink[window] = place_ink(easel, scene_ink[y : y + rows, x : x + columns], to_view, shape, window)
-    lay_heads(easel, ink, heads)
+    # Beside small heads, the scene's strokes would look like blots.
+    farness = heads[-1].farness(scale_of(to_view)) if heads else 0
+    part = ramp(scene_ink[y : y + rows, x : x + columns], 12 * farness, 255 + 110 * farness)
+    ink[window] = place_ink(easel, part, to_view, shape, window)
+    lay_heads(easel, ink, heads, scale_of(to_view))
     return easel.scaled(ink, easel.resize(drawn, shape))

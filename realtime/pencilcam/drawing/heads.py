@@ -7,7 +7,7 @@ import numpy as np
 
 from pencilcam.drawing.layers import place_ink, ramp, scaled, widen
 from pencilcam.drawing.steady import Steadier
-from pencilcam.vision.pose import Matrix, Pose, chain, cut, footprint, shifted, zoom
+from pencilcam.vision.pose import Matrix, Pose, chain, cut, footprint, scale_of, shifted, zoom
 from pencilcam_engines.backends.base import Backend, HeadDrawing
 from pencilcam_engines.backends.easel import Easel, Plane
 from pencilcam_engines.canvas import BACKGROUND, EYE_CENTRE, HEAD_HEIGHT, HEAD_WIDTH, Pixels, skin_level
@@ -31,8 +31,12 @@ class Head:
     def from_mask(self) -> Matrix:
         return chain(zoom(_SHRINK, _SHRINK), self.from_canvas)
 
-    def mask(self, to_scene: Matrix, shape: tuple[int, ...]) -> Pixels:
-        return cv2.warpAffine(cv2.max(self.outline, _CORE), chain(self.from_mask, to_scene), shape[::-1])
+    def farness(self, scene_enlargement: float) -> float:
+        """0 where the scene's strokes match this head's, up to 1 where they are three times as thick."""
+        return float(np.clip(scene_enlargement / scale_of(self.from_canvas) - 2, 0, 1))
+
+    def mask(self, from_view: Matrix, shape: tuple[int, ...]) -> Pixels:
+        return cv2.warpAffine(cv2.max(self.outline, _CORE), chain(self.from_mask, from_view), shape[::-1])
 
 
 def draw_head(
@@ -50,17 +54,17 @@ def draw_head(
     return Head(photo, drawing, ink, outline, cv2.invertAffineTransform(matrix), skin)
 
 
-def lay_heads(easel: Easel, ink: Plane, heads: list[Head]) -> None:
+def lay_heads(easel: Easel, ink: Plane, heads: list[Head], scene_enlargement: float) -> None:
     """Feather the heads over the scene's `ink`, in place. The nearest goes on top."""
     for head in heads:
-        # What P-Net takes for neither face nor hair (a hat, a hand) is left to the scene.
-        share = scaled(cv2.blur(widen(head.outline, 4), (7, 7)), _REACH)
+        # What P-Net takes for neither face nor hair (a hat, a hand) is left to the scene, unless that
+        # is too coarse for this person.
+        share = cv2.blur(widen(head.outline, 4), (7, 7))
+        share = scaled(cv2.max(share, 255 * head.farness(scene_enlargement)), _REACH)
         for other in heads:
             if other is not head:
-                to_ours = chain(other.from_mask, cv2.invertAffineTransform(head.from_mask))
-                share = cv2.subtract(
-                    share, cv2.subtract(cv2.warpAffine(_CORE, to_ours, share.shape[::-1]), _CORE)
-                )
+                theirs = other.mask(cv2.invertAffineTransform(head.from_mask), share.shape)
+                share = cv2.subtract(share, cv2.subtract(theirs, cv2.max(head.outline, _CORE)))
         x, y, width, height = cv2.boundingRect(share)
         left, top, right, bottom = footprint(
             (height, width), chain(shifted(np.eye(2, 3), -x, -y), head.from_mask), tuple(ink.shape)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 import cv2
+import numpy as np
 
 from pencilcam.frame import Frame
 from pencilcam_engines.canvas import Pixels
@@ -21,7 +22,7 @@ class Output(ABC):
 
 
 def fitted(picture: Pixels, height: int, width: int) -> Pixels:
-    """`picture` whole and centred at another size, on margins the colour of its corner."""
+    """`picture` whole and centred at another size, on margins the colour of its rim."""
     rows, columns = picture.shape[:2]
     if (rows, columns) == (height, width):
         return picture
@@ -32,4 +33,5 @@ def fitted(picture: Pixels, height: int, width: int) -> Pixels:
     )
     top, left = (height - rows) // 2, (width - columns) // 2
     margins = top, height - rows - top, left, width - columns - left
-    return cv2.copyMakeBorder(resized, *margins, cv2.BORDER_CONSTANT, value=picture[0, 0].tolist())
+    rim = np.median(np.concatenate([picture[0], picture[:, 0], picture[:, -1]]), axis=0).tolist()
+    return cv2.copyMakeBorder(resized, *margins, cv2.BORDER_CONSTANT, value=rim)
