@@ -26,6 +26,10 @@ from pencilcam_train.headroom import make_headroom
 
 # The light planes before these modules and the hatching after them stay in floating point.
 QUANTISED = re.compile(r"\.(bfcn\.stem|trunk|classify|structure_branch|texture_branch)\b")
+# BFCN's deepest level swings far wider than the skip that it joins, and int8 would flatten the skip.
+TOO_WIDE = re.compile(
+    r"bfcn\.trunk(\.(narrow|mix)\.2\b|/aten::(add/Add(_[01])?|upsample_nearest2d/Interpolate)$)"
+)
 
 
 def export(folder: Path, graph: HeadGraph, shadings: dict[str, float], heads: Sequence[Pixels]) -> None:
@@ -66,7 +70,9 @@ def _quantised(
             InBytes(graph), example_input=example, input=[shape, *(array.shape for array in samples[0][1:])]
         )
     names = [node.get_friendly_name() for node in model.get_ops()]
-    in_float = nncf.IgnoredScope(names=[name for name in names if not QUANTISED.search(name)], validate=False)
+    in_float = nncf.IgnoredScope(
+        names=[name for name in names if not QUANTISED.search(name) or TOO_WIDE.search(name)], validate=False
+    )
     return nncf.quantize(
         model,
         nncf.Dataset(samples),
