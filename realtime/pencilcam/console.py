@@ -30,7 +30,9 @@ def positive(text: str) -> int:
 def run_command(command: Callable[[], None], verbose: bool) -> int:
     """Run `command` as this process's work, and give the exit status."""
     # A service manager's stop closes files and cameras as Ctrl-C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # SIGINT is set too, because a shell starts background jobs with it ignored.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
     with nullcontext() if verbose else _without_native_logs():
         logging.basicConfig(format="%(message)s")
         for package in ("pencilcam", "pencilcam_engines", "pencilcam_train"):

@@ -42,7 +42,10 @@ def test_an_interrupted_recording_plays(tmp_path, stop):
     ) as live:
         eventually(lambda: out.exists() and out.stat().st_size > 20_000)
         live.send_signal(stop)
-        assert "Traceback" not in live.communicate(timeout=20)[1]
+        try:
+            assert "Traceback" not in live.communicate(timeout=20)[1]
+        finally:
+            live.kill()
     assert live.returncode == (0 if stop == signal.SIGINT else -stop)
     assert read_clip(out)
 
