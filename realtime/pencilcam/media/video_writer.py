@@ -85,6 +85,7 @@ class VideoWriter:
             ) = _BT709
         self._video, self._time_base, self._last_tick = video, time_base, -1
         self._audio: av.AudioStream | None = None
+        self._audio_end = Fraction(0)
         self._copy_audio, self._audio_start = False, Fraction(0)
 
     def add_audio(self, source: av.AudioStream, start: Fraction) -> None:
@@ -127,7 +128,13 @@ class VideoWriter:
             for frame in packet.decode():
                 assert isinstance(frame, av.AudioFrame)
                 if frame.pts is not None and frame.time_base:
-                    frame.pts -= round(self._audio_start / frame.time_base)
+                    # WMA's timestamps overlap, and a muxer refuses sound that goes backwards.
+                    start = max(frame.pts * frame.time_base - self._audio_start, self._audio_end)
+                    self._audio_end = start + Fraction(frame.samples, frame.sample_rate)
+                    frame.pts, frame.time_base = (
+                        round(start * frame.sample_rate),
+                        Fraction(1, frame.sample_rate),
+                    )
                 self._container.mux(self._audio.encode(frame))
         elif packet.dts is not None and packet.pts is not None and packet.time_base:
             ticks = round(self._audio_start / packet.time_base)
