@@ -1,28 +1,22 @@
 """Making a style folder: the weights, and the int8 CPU models exported from them."""
 
 import copy
-import logging
 import re
-import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
 import cv2
-import nncf
 import numpy as np
-import openvino
 import torch
-from numpy.typing import NDArray
-from safetensors.torch import save
-from torch import nn
 
 from pencilcam_engines.backends.base import head_inputs, scene_inputs
 from pencilcam_engines.canvas import SCENE_SHAPES, Pixels, scene_level, skin_level
 from pencilcam_engines.networks.graphs import HeadGraph, InBytes
 from pencilcam_engines.networks.weights import load_graphs
-from pencilcam_engines.styles import HEAD_MODEL, SCENE_MODEL, WEIGHTS, Style, write_manifest
+from pencilcam_engines.styles import HEAD_MODEL, SCENE_MODEL, Style, write_manifest
 from pencilcam_train.data.augment import poor_camera
 from pencilcam_train.headroom import make_headroom
+from pencilcam_train.saving import save_quantised, save_weights
 
 # The light planes before these modules and the hatching after them stay in floating point.
 QUANTISED = re.compile(r"\.(bfcn\.stem|trunk|classify|structure_branch|texture_branch)\b")
@@ -48,35 +42,14 @@ def export(folder: Path, graph: HeadGraph, shadings: dict[str, float], heads: Se
         make_headroom(
             trunk, biases, lambda: [InBytes(graph)(*map(torch.from_numpy, s)) for s in head_samples[::8]]
         )
-    # Not save_file, which leaves the file unreadable to other users.
-    (folder / WEIGHTS).write_bytes(
-        save({name: v.cpu().half().contiguous() for name, v in graph.state_dict().items()})
-    )
+    save_weights(folder, graph)
     # Exported from the saved half-precision weights, so that every back end starts from the same.
     head_graph, scene_graph = load_graphs(folder, len(shadings))
-    openvino.save_model(_quantised(head_graph, head_samples, head_samples[0][0].shape), folder / HEAD_MODEL)
+    save_quantised(folder / HEAD_MODEL, head_graph, head_samples, head_samples[0][0].shape, _in_int8)
     # One model serves every scene shape.
-    openvino.save_model(_quantised(scene_graph, scene_samples, (1, 1, -1, -1)), folder / SCENE_MODEL)
+    save_quantised(folder / SCENE_MODEL, scene_graph, scene_samples, (1, 1, -1, -1), _in_int8)
     write_manifest(folder, shadings)
 
 
-def _quantised(
-    graph: nn.Module, samples: list[tuple[NDArray, ...]], shape: tuple[int, ...]
-) -> openvino.Model:
-    nncf.set_log_level(logging.ERROR)
-    example = tuple(map(torch.from_numpy, samples[0]))
-    with warnings.catch_warnings(action="ignore"):
-        model = openvino.convert_model(
-            InBytes(graph), example_input=example, input=[shape, *(array.shape for array in samples[0][1:])]
-        )
-    names = [node.get_friendly_name() for node in model.get_ops()]
-    in_float = nncf.IgnoredScope(
-        names=[name for name in names if not QUANTISED.search(name) or TOO_WIDE.search(name)], validate=False
-    )
-    return nncf.quantize(
-        model,
-        nncf.Dataset(samples),
-        preset=nncf.QuantizationPreset.MIXED,
-        subset_size=len(samples),
-        ignored_scope=in_float,
-    )
+def _in_int8(name: str) -> bool:
+    return bool(QUANTISED.search(name)) and not TOO_WIDE.search(name)
