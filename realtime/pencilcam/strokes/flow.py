@@ -75,10 +75,9 @@ class Pen:
         back = self._walk(x, y, -across, -down, bridge, seen)
         return np.array([*back[::-1], (x, y), *self._walk(x, y, across, down, bridge, seen)], np.float32)
 
-    def mark(self, points: Points, width: float, onto: Pixels | None = None) -> None:
+    def mark(self, points: Points, width: float) -> None:
         fixed = np.rint(points * (1 << _SUBPIXEL_BITS)).astype(np.int32)
-        plane = self.taken if onto is None else onto
-        cv2.polylines(plane, [fixed], False, 1, max(1, round(width)), shift=_SUBPIXEL_BITS)
+        cv2.polylines(self.taken, [fixed], False, 1, max(1, round(width)), shift=_SUBPIXEL_BITS)
 
     def _walk(
         self, x: float, y: float, across: float, down: float, bridge: int, seen: dict[int, int]

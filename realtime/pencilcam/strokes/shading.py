@@ -10,7 +10,7 @@ from pencilcam.strokes.flow import PEN_PX, Pen, Plane, along, blur, sample, slop
 from pencilcam.vision.pose import Points
 
 # Lighter than this is left as paper. On a face, sparse strokes would read as wrinkles or stubble.
-_LIGHTEST, _LIGHTEST_ON_FACES = 0.17, 0.36
+_LIGHTEST, _LIGHTEST_ON_FACES = 0.17, 0.3
 _SEED_GRID_PX = 2
 
 
@@ -22,7 +22,7 @@ def shade(ink: Plane, lines: Sequence[Points], features: Plane) -> Iterator[Poin
     x, y = _grain(ink, features)
     pen = Pen((x, y), allowed)
     for line in lines:
-        pen.mark(line, np.median(sample(spacing, line)).clip(0, 4) - 0.5)
+        pen.mark(line, min(sample(spacing, line).min(), 4) - 0.5)
 
     grid = np.s_[::_SEED_GRID_PX, ::_SEED_GRID_PX]
     rows, columns = np.nonzero(allowed[grid])
@@ -46,17 +46,20 @@ def shade(ink: Plane, lines: Sequence[Points], features: Plane) -> Iterator[Poin
 
 def _tone(ink: Plane, features: Plane) -> Plane:
     """The sketch without its thin lines, which have strokes already."""
-    soft = blur(ink, 1.1)
-    broad = blur(cv2.morphologyEx(blur(ink, 2), cv2.MORPH_OPEN, np.ones((7, 7), np.uint8)), 1.5)
-    solid = np.where(soft > 0.55, soft, 0)
+    soft = blur(ink, 1.4)
+    broad = blur(cv2.morphologyEx(blur(ink, 2), cv2.MORPH_OPEN, np.ones((9, 9), np.uint8)), 1.5)
+    # The likeness is in the darkest parts of the features, so those are filled in however pale the style.
+    darkest = np.quantile(soft[features > 0.9], 0.99) if (features > 0.9).any() else 1
+    soft = soft * (1 + features * np.float32(np.clip(0.85 / (darkest + 0.01), 1, 1.6) - 1))
+    solid = soft * (soft > 0.58)
     return np.maximum(solid, broad + (np.minimum(broad, soft) - broad) * features)
 
 
 def _grain(ink: Plane, features: Plane) -> tuple[Plane, Plane]:
     """Along the nearest lines and edges; where there are none, a right-handed slant."""
-    dx, dy = slopes(blur(ink, 1.8))
+    dx, dy = slopes(blur(ink, 2.3))
     cosine, sine = (
-        blur(plane, 2.5) * (0.1 + 2 * features) + blur(plane, 8) + blur(plane, 24)
+        blur(plane, 3.5) * (0.1 + features) + blur(plane, 10) + blur(plane, 30)
         for plane in (dy * dy - dx * dx, -2 * dx * dy)
     )
     return along(cosine, sine - np.float32(1e-5))

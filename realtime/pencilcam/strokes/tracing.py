@@ -9,11 +9,12 @@ from pencilcam.strokes.flow import MARGIN_PX, PEN_PX, Plane, blur, sample
 from pencilcam.strokes.lines import find_lines
 from pencilcam.strokes.model import PHASES, Phase, Stroke, Strokes, length
 from pencilcam.strokes.shading import shade
+from pencilcam.strokes.travel import for_short_travel
 from pencilcam.vision.pose import Matrix, Points, Pose, chain, shifted, transform, zoom
 from pencilcam_engines.canvas import Pixels
 
 # Every sketch is traced with its faces at one size, so the pen suits the face and the time is bounded.
-_EYE_DISTANCE_PX, _MOST_PIXELS, _LONGEST_SIDE_PX = 128, 1.0e6, 2000
+_EYE_DISTANCE_PX, _MOST_PIXELS, _LONGEST_SIDE_PX = 160, 1.2e6, 1800
 # Ellipses in eye distances: how far the centre is below the eyes, and the half-axes.
 _FEATURES, _HEAD = (0.45, (0.98, 1.15)), (0.2, (2.3, 2.7))
 _SHORTEST_OUTLINE_PX = 30
@@ -30,7 +31,9 @@ def trace(sketch: Pixels, face_poses: Sequence[Pose]) -> Strokes:
     pen = PEN_PX * float(to_sketch[0, 0])
 
     def stroke(points: Points, weight: float, darkness: float, phase: Phase) -> Stroke:
-        placed = transform(_smoothed(points), to_sketch).clip(0, np.subtract(sketch.shape[1::-1], 1))
+        placed = transform(
+            _smoothed(points, 3 if phase == "features" and darkness > 0.6 else 10), to_sketch
+        ).clip(0, np.subtract(sketch.shape[1::-1], 1))
         return Stroke(placed.astype(np.float32), pen * weight, darkness, phase)
 
     def share(zone: Plane, points: Points) -> float:
@@ -58,8 +61,8 @@ def trace(sketch: Pixels, face_poses: Sequence[Pose]) -> Strokes:
 
     outline.sort(key=lambda made: -length(made.points))
     face.sort(key=lambda made: _place_in_face(made.points.mean(axis=0), face_poses))
-    rest.sort(key=lambda made: PHASES.index(made.phase))
-    return Strokes(sketch.shape[1], sketch.shape[0], outline + face + rest)
+    hair, shading = (for_short_travel([made for made in rest if made.phase == phase]) for phase in PHASES[2:])
+    return Strokes(sketch.shape[1], sketch.shape[0], outline + face + hair + shading)
 
 
 def _ink(sketch: Pixels, poses: Sequence[Pose]) -> tuple[Plane, Matrix]:
@@ -70,7 +73,7 @@ def _ink(sketch: Pixels, poses: Sequence[Pose]) -> tuple[Plane, Matrix]:
     scale = min(
         _EYE_DISTANCE_PX / min(pose.size for pose in poses) if poses else 2,
         (_MOST_PIXELS / grey.size) ** 0.5,
-        _LONGEST_SIDE_PX / max(grey.shape),
+        _LONGEST_SIDE_PX / max(sketch.shape),  # on A4, no finer than a 0.25 mm pen
     )
     size = [max(1, round(side * scale)) for side in grey.shape[::-1]]
     sized = cv2.resize(grey, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
@@ -93,7 +96,7 @@ def _zone(
 
 def _masses(ink: Plane) -> Plane:
     """1 well inside a broad dark area, where small marks are texture; 0 at its edge and outside."""
-    return blur(cv2.erode((blur(ink, 3) > 0.22).astype(np.float32), np.ones((13, 13), np.uint8)), 1.5)
+    return blur(cv2.erode((blur(ink, 3) > 0.22).astype(np.float32), np.ones((15, 15), np.uint8)), 1.5)
 
 
 def _place_in_face(point: Points, poses: Sequence[Pose]) -> tuple[float, int, bool, float]:
@@ -104,10 +107,10 @@ def _place_in_face(point: Points, poses: Sequence[Pose]) -> tuple[float, int, bo
     return pose.x, band, band == 0 and across > 0, down
 
 
-def _smoothed(points: Points) -> Points:
+def _smoothed(points: Points, passes: int) -> Points:
     """Without the pixel grid's wobble, and without points that add nothing. The ends stay put."""
     points = points.copy()
-    for _ in range(3):
+    for _ in range(passes):
         points[1:-1] = (points[:-2] + points[2:]) * 0.25 + points[1:-1] * 0.5
     kept = cv2.approxPolyDP(points, 0.12, closed=False)[:, 0]
     return kept if len(kept) > 1 else points
