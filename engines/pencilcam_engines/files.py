@@ -1,6 +1,7 @@
 """Writing files so that a failure leaves nothing half-made under the final name."""
 
 import os
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,11 +12,14 @@ from pencilcam_engines.errors import PencilcamError
 @contextmanager
 def written_whole(path: Path) -> Iterator[Path]:
     """Yields a path to write to, which becomes `path` only if the block succeeds."""
-    partial = path.with_name(f".{path.stem[:40]}.{os.getpid()}.partial{path.suffix}")
+    partial = path.with_name(f".{path.stem[:40]}.{secrets.token_hex(4)}.partial{path.suffix}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             yield partial
+            # Otherwise a power cut can leave the new name on an empty file.
+            with partial.open("rb+") as file:
+                os.fsync(file.fileno())
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)

@@ -7,9 +7,10 @@ from pathlib import Path
 import av
 import cv2
 import numpy as np
-from av.video.reformatter import ColorRange, Colorspace
+from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
 from PIL import Image
 
+from pencilcam.media.sound import CopiedSound, EncodedSound, open_sound
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
 
@@ -48,6 +49,8 @@ _IN_PIECES = {
     "flush_packets": "1",
 }
 _BT709 = 1
+# A GIF counts in hundredths of a second, and browsers stretch a frame of one hundredth to ten.
+_GIF_TICK_S, _LEAST_GIF_TICKS = Fraction(1, 100), 2
 
 
 def check_video_name(path: Path, alpha: bool = False) -> None:
@@ -68,6 +71,8 @@ class VideoWriter:
         self._container = av.open(
             f"file:{path}", "w", container_options=_IN_PIECES if live else {"movflags": "faststart"}
         )
+        self._gif = self._codec.name == "gif"
+        time_base = _GIF_TICK_S if self._gif else time_base
         options = self._codec.options | ({"tune": "zerolatency"} if live and self._codec is _H264 else {})
         video = self._container.add_stream(self._codec.name, rate, options)
         assert isinstance(video, av.VideoStream)
@@ -83,69 +88,50 @@ class VideoWriter:
             video.codec_context.colorspace = video.codec_context.color_primaries = (
                 video.codec_context.color_trc
             ) = _BT709
-        self._video, self._time_base, self._last_tick = video, time_base, -1
-        self._audio: av.AudioStream | None = None
-        self._audio_end = Fraction(0)
-        self._copy_audio, self._audio_start = False, Fraction(0)
+        self._video, self._time_base, self._last_tick = video, time_base, -_LEAST_GIF_TICKS
+        self._reformatter = VideoReformatter()
+        self._sound: CopiedSound | EncodedSound | None = None
 
     def add_audio(self, source: av.AudioStream, start: Fraction) -> None:
         """Call before the first frame. `start` is the source's time zero."""
-        if not self._kind.audio:
-            return
-        # MP4 cannot hold MP3 at telephone rates.
-        self._copy_audio = source.codec.canonical_name in self._kind.audio and source.rate >= 16000
-        self._audio_start = start
-        if self._copy_audio:
-            self._audio = self._container.add_stream_from_template(source)
-        else:
-            stream = self._container.add_stream(
-                {"opus": "libopus"}.get(self._kind.audio[0], self._kind.audio[0]), 48000
-            )
-            assert isinstance(stream, av.AudioStream)
-            self._audio = stream
+        if self._kind.audio:
+            self._sound = open_sound(self._container, self._kind.audio, source, start)
 
     def write(self, picture: Pixels, seconds: Fraction | float) -> None:
-        rows, columns = self._video.height - picture.shape[0], self._video.width - picture.shape[1]
-        if rows or columns:
-            picture = cv2.copyMakeBorder(picture, 0, rows, 0, columns, cv2.BORDER_REPLICATE)
-        frame = (
-            _paletted(picture)
-            if self._codec.pixels == "pal8"
-            else av.VideoFrame.from_ndarray(picture, "bgra" if picture.shape[2] == 4 else "bgr24")
-        )
-        if self._yuv:
-            frame = frame.reformat(
-                format=self._codec.pixels, dst_colorspace=Colorspace.ITU709, dst_color_range=ColorRange.MPEG
-            )
-        self._last_tick = max(round(seconds / self._time_base), self._last_tick + 1)
+        tick = max(0, round(seconds / self._time_base))
+        if self._gif and tick < self._last_tick + _LEAST_GIF_TICKS:
+            return
+        frame = _paletted(picture) if self._gif else self._frame(picture)
+        self._last_tick = max(tick, self._last_tick + 1)
         frame.pts, frame.time_base = self._last_tick, self._time_base
         self._container.mux(self._video.encode(frame))
 
     def write_audio(self, packet: av.Packet) -> None:
-        if self._audio is None:
-            return
-        if not self._copy_audio:
-            for frame in packet.decode():
-                assert isinstance(frame, av.AudioFrame)
-                if frame.pts is not None and frame.time_base:
-                    # WMA's timestamps overlap, and a muxer refuses sound that goes backwards.
-                    start = max(frame.pts * frame.time_base - self._audio_start, self._audio_end)
-                    self._audio_end = start + Fraction(frame.samples, frame.sample_rate)
-                    frame.pts, frame.time_base = (
-                        round(start * frame.sample_rate),
-                        Fraction(1, frame.sample_rate),
-                    )
-                self._container.mux(self._audio.encode(frame))
-        elif packet.dts is not None and packet.pts is not None and packet.time_base:
-            ticks = round(self._audio_start / packet.time_base)
-            packet.pts, packet.dts, packet.stream = packet.pts - ticks, packet.dts - ticks, self._audio
-            self._container.mux(packet)
+        if self._sound:
+            self._sound.write(packet)
 
     def close(self) -> None:
         with self._container:
             self._container.mux(self._video.encode(None))
-            if self._audio and not self._copy_audio:
-                self._container.mux(self._audio.encode(None))
+            if self._sound:
+                self._sound.finish()
+
+    def _frame(self, picture: Pixels) -> av.VideoFrame:
+        rows, columns = self._video.height - picture.shape[0], self._video.width - picture.shape[1]
+        if rows or columns:
+            picture = cv2.copyMakeBorder(picture, 0, rows, 0, columns, cv2.BORDER_REPLICATE)
+        frame = av.VideoFrame.from_numpy_buffer(
+            np.ascontiguousarray(picture), "bgra" if picture.shape[2] == 4 else "bgr24"
+        )
+        if not self._yuv:
+            return frame
+        return self._reformatter.reformat(
+            frame,
+            format=self._codec.pixels,
+            dst_colorspace=Colorspace.ITU709,
+            dst_color_range=ColorRange.MPEG,
+            threads=1,
+        )
 
 
 def _paletted(picture: Pixels) -> av.VideoFrame:

@@ -7,8 +7,9 @@ from threading import Event
 
 from fastapi import APIRouter, WebSocket
 
-from pencilcam.convert import convert_picture, convert_video
-from pencilcam.media.pictures import is_picture
+from pencilcam.convert.picture import convert_picture
+from pencilcam.convert.video import convert_video
+from pencilcam.media.pictures import has_picture_suffix, is_picture
 from pencilcam.media.video_reader import VideoReader
 from pencilcam.web.sockets import Seats, conversation
 from pencilcam.web.studio import Studio
@@ -22,13 +23,13 @@ SELF_CONTAINED = "mov,matroska,avi,asf,mpegts,mpeg,flv,ogg,gif"
 
 
 class _Job:
-    def __init__(self, studio: Studio, upload: Path, picture: bool) -> None:
-        self._studio, self._upload, self._picture = studio, upload, picture
+    def __init__(self, studio: Studio, upload: Path, name: Path) -> None:
+        self._studio, self._upload, self._name = studio, upload, name
         self.share, self.abandoned = 0.0, Event()
 
     def run(self) -> Path:
         with self._studio.fixed_sketcher() as sketcher:
-            if self._picture:
+            if has_picture_suffix(self._name) or is_picture(self._upload):
                 convert_picture(sketcher, self._upload, result := self._upload.with_name("sketch.png"))
                 return result
             result = self._upload.with_name(
@@ -58,7 +59,7 @@ def upload_routes(studio: Studio) -> APIRouter:
                 upload = Path(folder, "upload")
                 await _receive(socket, upload, size)
                 try:
-                    result = await _drawn(socket, _Job(studio, upload, is_picture(Path(name))))
+                    result = await _drawn(socket, _Job(studio, upload, Path(name)))
                 except PencilcamError as error:
                     raise PencilcamError(str(error).replace(str(upload), name)) from error
                 with result.open("rb") as file:

@@ -1,0 +1,83 @@
+"""A video to a video. Every frame is kept. Decoding, drawing and encoding have a thread each."""
+
+import itertools
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
+from fractions import Fraction
+from pathlib import Path
+
+import av
+
+from pencilcam.media.video_reader import VideoReader
+from pencilcam.media.video_writer import VideoWriter, check_video_name
+from pencilcam.outputs.base import fitted
+from pencilcam.sketcher import Sketcher
+from pencilcam_engines.canvas import Pixels
+from pencilcam_engines.errors import PencilcamError
+from pencilcam_engines.files import written_whole
+
+Item = tuple[Pixels, Fraction] | av.Packet
+
+# The most frames and sound packets that wait on each side of the drawing.
+QUEUE_LENGTH = 6
+
+
+def convert_video(
+    sketcher: Sketcher, reader: VideoReader, target: Path, advance: Callable[[float], object]
+) -> None:
+    """`advance` is told the share that is done, after each frame."""
+    check_video_name(target, alpha=sketcher.background == "transparent")
+    with closing(_read_ahead(reader.read(with_audio=True))) as decoded:
+        items, opening = _drawn(sketcher, reader, decoded, advance), []
+        # The first sketch gives the output its size.
+        while not isinstance(first := next(items), tuple):
+            opening.append(first)
+        try:
+            with (
+                written_whole(target) as partial,
+                closing(VideoWriter(partial, first[0].shape, reader.rate, reader.time_base)) as writer,
+            ):
+                if reader.audio:
+                    writer.add_audio(reader.audio, reader.start)
+                _write_behind(writer, itertools.chain([first], opening, items), first[0].shape)
+        except av.FFmpegError as error:
+            raise PencilcamError(f"Cannot write {target}: {error.strerror}.") from error
+
+
+def _read_ahead(items: Iterator[Item]) -> Generator[Item, None, None]:
+    """Closing it waits for the decoder, which must not outlive its file."""
+    with ThreadPoolExecutor(1, "pencilcam-decode") as decoder:
+        waiting = deque(decoder.submit(next, items, None) for _ in range(QUEUE_LENGTH))
+        while (item := waiting.popleft().result()) is not None:
+            waiting.append(decoder.submit(next, items, None))
+            yield item
+
+
+def _drawn(
+    sketcher: Sketcher, reader: VideoReader, items: Iterator[Item], advance: Callable[[float], object]
+) -> Iterator[Item]:
+    for item in items:
+        if isinstance(item, tuple):
+            yield sketcher.draw(item[0], float(item[1])), item[1]
+            advance(min(1, float(item[1] + 1 / reader.rate) / reader.duration) if reader.duration else 0)
+        else:
+            yield item
+
+
+def _write_behind(writer: VideoWriter, items: Iterator[Item], shape: tuple[int, ...]) -> None:
+    def write(item: Item) -> None:
+        if isinstance(item, tuple):
+            writer.write(fitted(item[0], *shape[:2]), item[1])
+        else:
+            writer.write_audio(item)
+
+    waiting: deque[Future[None]] = deque()
+    with ThreadPoolExecutor(1, "pencilcam-encode") as encoder:
+        for item in items:
+            waiting.append(encoder.submit(write, item))
+            if len(waiting) > QUEUE_LENGTH:
+                waiting.popleft().result()
+        for writing in waiting:
+            writing.result()

@@ -1,0 +1,34 @@
+"""A decoded frame as a player would show it: upright, with square pixels, in ordinary BGR."""
+
+from fractions import Fraction
+
+import av
+import cv2
+import numpy as np
+from av.sidedata.sidedata import Type
+from av.video.reformatter import VideoReformatter
+
+from pencilcam_engines.canvas import Pixels
+
+
+class Display:
+    def __init__(self, pixel_aspect: Fraction) -> None:
+        self._pixel_aspect = pixel_aspect
+        self._reformatter = VideoReformatter()  # a frame's own would be set up anew each time
+
+    def show(self, frame: av.VideoFrame) -> Pixels:
+        width = max(1, round(frame.width * self._pixel_aspect))
+        picture = self._reformatter.reformat(frame, width, format="bgr24", threads=1).to_ndarray()
+        if (matrix := frame.side_data.get(Type.DISPLAYMATRIX)) is not None:
+            picture = _turned(picture, np.frombuffer(bytes(matrix), np.int32).reshape(3, 3))
+        return np.ascontiguousarray(picture)
+
+
+def _turned(picture: Pixels, matrix: np.ndarray) -> Pixels:
+    """It takes (x, y) to (ax + cy, bx + dy). Its angle alone would turn a mirrored clip on its head."""
+    (a, b), (c, d) = matrix[:2, :2].tolist()
+    if abs(b) > abs(a):
+        picture, a, d = cv2.transpose(picture), c, b
+    if a < 0 or d < 0:
+        picture = cv2.flip(picture, -1 if a < 0 and d < 0 else int(a < 0))
+    return picture

@@ -1,0 +1,81 @@
+"""A video's sound, carried into another container in step with its pictures."""
+
+import logging
+from fractions import Fraction
+
+import av
+from av.container import OutputContainer
+
+log = logging.getLogger(__name__)
+
+RATE_HZ = 48000
+# MP4 cannot hold MP3 at telephone rates.
+_LOWEST_COPIED_HZ = 16000
+
+
+class CopiedSound:
+    def __init__(self, container: OutputContainer, source: av.AudioStream, start: Fraction) -> None:
+        self._container, self._start = container, start
+        self._stream = container.add_stream_from_template(source)
+        self._last: tuple[int, int] | None = None  # tick and duration
+
+    def write(self, packet: av.Packet) -> None:
+        if packet.pts is None or not packet.time_base:
+            return
+        tick = packet.pts - round(self._start / packet.time_base)
+        # Where recordings were joined, time starts again. The pictures carry on, so the sound must.
+        if self._last and tick <= self._last[0]:
+            tick = sum(self._last)
+        self._last = tick, packet.duration or 1
+        packet.pts, packet.dts, packet.stream = tick, tick, self._stream
+        self._container.mux(packet)
+
+    def finish(self) -> None:
+        """Nothing is held back."""
+
+
+class EncodedSound:
+    def __init__(self, container: OutputContainer, codec: str, start: Fraction) -> None:
+        stream = container.add_stream({"opus": "libopus"}.get(codec, codec), RATE_HZ)
+        assert isinstance(stream, av.AudioStream)
+        self._container, self._stream, self._start = container, stream, start
+        self._resampler, self._form = av.AudioResampler(), ("", "", 0)
+        self._end, self._damaged = 0, False
+
+    def write(self, packet: av.Packet) -> None:
+        try:
+            frames = packet.decode()
+        except av.FFmpegError:
+            self._damaged = True
+            return
+        for frame in frames:
+            assert isinstance(frame, av.AudioFrame)
+            # A broadcast goes from stereo to surround and back, and a resampler takes one form only.
+            if (form := (frame.format.name, frame.layout.name, frame.sample_rate)) != self._form:
+                self._encode(None)
+                self._resampler = av.AudioResampler(self._stream.format, self._stream.layout, RATE_HZ)
+                self._form = form
+            self._encode(frame)
+
+    def finish(self) -> None:
+        self._encode(None)
+        self._container.mux(self._stream.encode(None))
+        if self._damaged:
+            log.warning("Part of the sound is damaged, and was left out.")
+
+    def _encode(self, source: av.AudioFrame | None) -> None:
+        for frame in self._resampler.resample(source):
+            stamped = frame.pts * frame.time_base - self._start if frame.pts and frame.time_base else 0
+            # WMA's timestamps overlap, and a muxer refuses sound that goes backwards.
+            frame.pts, frame.time_base = max(round(stamped * RATE_HZ), self._end), Fraction(1, RATE_HZ)
+            self._end = frame.pts + frame.samples
+            self._container.mux(self._stream.encode(frame))
+
+
+def open_sound(
+    container: OutputContainer, codecs: tuple[str, ...], source: av.AudioStream, start: Fraction
+) -> CopiedSound | EncodedSound:
+    """Sound in one of `codecs` is copied; any other is encoded to the first. `start` becomes time zero."""
+    if source.codec.canonical_name in codecs and source.rate >= _LOWEST_COPIED_HZ:
+        return CopiedSound(container, source, start)
+    return EncodedSound(container, codecs[0], start)
