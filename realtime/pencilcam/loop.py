@@ -1,88 +1,84 @@
 """The live loop. Capture, drawing and output each have a thread, and the newest frame wins."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
-from threading import Condition, Event, Thread
+from threading import Event
 
+from pencilcam.faults import Outage, cause_of, notice
 from pencilcam.frame import Frame
 from pencilcam.outputs.base import Output
 from pencilcam.sources.base import Source
+from pencilcam.stage import Stage
+from pencilcam_engines.errors import PencilcamError
 
 Draw = Callable[[Frame], Frame]
 
-POLL_S = 0.03
 # A driver can block in a read for ever. Quitting does not wait for it.
 RELEASE_TIMEOUT_S = 2.0
-
-
-class Stage:
-    """Runs an iterator on its own thread, and keeps only its newest frame."""
-
-    def __init__(self, name: str, frames: Iterator[Frame]) -> None:
-        self._changed = Condition()
-        self._newest: Frame | None = None
-        self._ended = False
-        self._error: Exception | None = None
-        self.thread = Thread(target=self._run, args=(frames,), name=f"pencilcam-{name}", daemon=True)
-        self.thread.start()
-
-    def results(self, stop: Event) -> Iterator[Frame | None]:
-        """Its frames, with None at each poll that found none; then its error, if it failed."""
-        while not stop.is_set():
-            with self._changed:
-                self._changed.wait_for(lambda: self._newest or self._ended, POLL_S)
-                frame, self._newest, ended = self._newest, None, self._ended
-            if frame is None and ended:
-                if self._error:
-                    raise self._error
-                return
-            yield frame
-
-    def _run(self, frames: Iterator[Frame]) -> None:
-        try:
-            for frame in frames:
-                with self._changed:
-                    self._newest = frame
-                    self._changed.notify()
-        except Exception as error:
-            self._error = error
-        with self._changed:
-            self._ended = True
-            self._changed.notify()
+# Just over the gap after which a Sketcher starts afresh, forgetting whatever it kept failing on.
+REST_S = 2.1
 
 
 def run_live(
     source: Source, draw: Draw, outputs: Sequence[Output], limit: int | None = None, fps: int | None = None
 ) -> None:
-    """Until the source ends, an output asks to stop, or `limit` frames are out. Closes the source."""
-    stop = Event()
+    """Until the source ends, an output asks to stop, or `limit` sketches are out. Closes the source.
+
+    During a passing fault the outputs get placeholders, whose `fault` is the cause. A lasting one is raised.
+    """
+    stop, outage = Event(), Outage()
 
     def captured() -> Iterator[Frame]:
         with closing(source):
             yield from _at_most(fps, source.frames(stop)) if fps else source.frames(stop)
 
     capture = Stage("capture", captured())
-    # Outputs are only ever handed what `draw` returns. If it fails, they get nothing.
-    drawing = Stage("draw", (draw(frame) for frame in capture.results(stop) if frame))
+    # Outputs are only ever handed what `draw` returns, or a placeholder.
+    drawing = Stage("draw", _drawn(draw, filter(None, capture.results(stop))))
     try:
         sent = 0
-        for sketch in drawing.results(stop):
-            if sketch:
+        for result in drawing.results(stop):
+            if frame := outage.shown(result):
                 for output in outputs:
-                    output.send(sketch)
-                sent += 1
+                    output.send(frame)
+                sent += not frame.fault
             if sent == limit or not all(output.poll() for output in outputs):
                 return
+        if outage.cause and not sent:
+            raise PencilcamError(f"Nothing was drawn. {outage.cause}")
     finally:
         stop.set()
         drawing.thread.join()
         capture.thread.join(RELEASE_TIMEOUT_S)
 
 
-def _at_most(fps: int, frames: Iterator[Frame]) -> Iterator[Frame]:
-    due = -math.inf
+def _drawn(draw: Draw, frames: Iterable[Frame]) -> Iterator[Frame]:
+    failing, resume_at = False, -math.inf
     for frame in frames:
+        if frame.fault:
+            yield frame
+        elif time.monotonic() >= resume_at:
+            try:
+                yield draw(frame)
+                failing = False
+            except PencilcamError:  # a refusal, which names its cure
+                raise
+            except Exception as error:
+                failing, resume_at = True, time.monotonic() + REST_S * failing
+                yield notice(cause_of(error))
+
+
+def _at_most(fps: int, frames: Iterator[Frame]) -> Iterator[Frame]:
+    due = latest = -math.inf
+    for frame in frames:
+        if frame.fault:
+            yield frame
+            continue
+        if frame.timestamp < latest:  # the source's clock has jumped back
+            due = -math.inf
+        latest = frame.timestamp
         # A little early is on time: cameras jitter, and a 30 fps cap must not halve a 30 fps camera.
         if frame.timestamp >= due - 0.3 / fps:
             due = max(due, frame.timestamp - 0.5 / fps) + 1 / fps

@@ -5,7 +5,7 @@ from threading import Event, Semaphore
 import numpy as np
 import pytest
 
-from pencilcam import loop
+from pencilcam import PencilcamError, loop
 from pencilcam.frame import Frame
 from pencilcam.loop import run_live
 from pencilcam.outputs.base import Output
@@ -78,15 +78,15 @@ def test_the_last_frame_of_a_source_is_shown():
     assert output.frames[-1].timestamp == 4
 
 
-def test_a_failed_drawing_sends_nothing_raw_and_frees_the_source():
+def test_a_refused_drawing_sends_nothing_raw_and_frees_the_source():
     source, output = Ticking(), Collector()
 
     def draw(frame):
         if frame.timestamp > 3:
-            raise ValueError("broken")
+            raise PencilcamError("broken")
         return drawn_copy(frame)
 
-    with pytest.raises(ValueError, match="broken"):
+    with pytest.raises(PencilcamError, match="broken"):
         run_live(source, draw, [output])
     assert all(frame.image is DRAWN for frame in output.frames) and source.closed
 

@@ -16,7 +16,8 @@ from pencilcam.sources import camera
 from pencilcam.sources.base import in_real_time
 from pencilcam.sources.camera import NoCameraError, find_device
 from pencilcam.sources.choose import open_source
-from support import make_clip
+from pencilcam.sources.playback import Playback
+from support import eventually, make_clip
 
 
 @pytest.fixture
@@ -59,17 +60,30 @@ def test_cameras_are_chosen_by_index_or_name_and_never_virtual_by_default(plug_i
 
 def test_a_camera_is_asked_for_720p30_mjpg_and_reports_what_it_gave(plug_in, monkeypatch, caplog):
     plug_in("Webcam")
-    monkeypatch.setattr(cv2, "VideoCapture", OldWebcam)
+    webcam = OldWebcam()
+    monkeypatch.setattr(cv2, "VideoCapture", lambda *_: webcam)
     with caplog.at_level(logging.INFO), closing(open_source(None)) as source:
         assert next(source.frames(Event())).image.shape == (480, 640, 3)
-    assert source._capture.asked == {3: 1280, 4: 720, 5: 30, 6: cv2.VideoWriter.fourcc(*"MJPG")}
-    assert "640x480 at 15 fps, YUYV" in caplog.text and source._capture.released
+    assert webcam.asked == {3: 1280, 4: 720, 5: 30, 6: cv2.VideoWriter.fourcc(*"MJPG")}
+    assert "640x480 at 15 fps, YUYV" in caplog.text and eventually(lambda: webcam.released)
 
 
 def test_a_camera_that_will_not_open_gets_a_cure(plug_in):
     plug_in("Webcam")
-    with pytest.raises(PencilcamError, match="Close other programs"):
-        open_source(None)
+    assert "Close other programs" in next(open_source(None).frames(Event())).fault
+
+
+@pytest.mark.parametrize("name", ["clip.mp4", "Clip.3GP", "videos/clip", "C:\\videos\\clip", "a b.webm"])
+def test_a_mistyped_path_is_refused_at_once(plug_in, name):
+    plug_in("Webcam")
+    with pytest.raises(PencilcamError, match="Check the path"):
+        open_source(name)
+
+
+@pytest.mark.parametrize("name", ["7", "/dev/video7", "brio", "USB 2.0", "USB2.0 HD UVC WebCam"])
+def test_a_camera_that_is_not_there_is_waited_for(plug_in, name):
+    plug_in("Webcam")
+    assert "The cameras are 90 (Webcam)" in next(open_source(name).frames(Event())).fault
 
 
 def test_files_and_urls_play_no_faster_than_real_time(tmp_path):
@@ -81,9 +95,10 @@ def test_files_and_urls_play_no_faster_than_real_time(tmp_path):
         for location in (str(clip), f"http://127.0.0.1:{server.server_port}/clip.mkv"):
             with closing(open_source(location)) as source:
                 started, frames = time.monotonic(), list(source.frames(Event()))
-            assert len(frames) == 10 and frames[-1].captured_at - started >= 0.29
+            assert frames[-1].timestamp == pytest.approx(0.3) and frames[-1].captured_at - started >= 0.29
+            assert not any(frame.fault for frame in frames)
         with pytest.raises(PencilcamError, match="404") as refusal:
-            open_source(f"http://me:secret@127.0.0.1:{server.server_port}/missing.mkv")
+            next(open_source(f"http://me:secret@127.0.0.1:{server.server_port}/missing.mkv").frames(Event()))
         assert "secret" not in str(refusal.value)
         server.shutdown()
 
@@ -106,7 +121,7 @@ def test_a_live_stream_is_never_held_back_and_survives_a_bad_frame(monkeypatch):
     monkeypatch.setattr(stop, "wait", waits.append)
     with ThreadingHTTPServer(("127.0.0.1", 0), Sender) as server:
         Thread(target=server.handle_request).start()
-        with closing(open_source(f"http://127.0.0.1:{server.server_port}/")) as source:
+        with closing(Playback(f"http://127.0.0.1:{server.server_port}/")) as source:
             assert len(list(islice(source.frames(stop), 18))) == 18 and not waits
 
 

@@ -7,14 +7,23 @@ from functools import partial
 
 from pencilcam.commands.flags import open_outputs, open_sketcher, with_flags
 from pencilcam.settings import SettingsFile
-from pencilcam.sources.choose import open_source
+from pencilcam.sources.choose import check_source, open_source
 from pencilcam.web.app import make_app
 from pencilcam.web.feed import Feed
 from pencilcam.web.server import Address, serving
 from pencilcam.web.studio import Studio
+from pencilcam_engines.backends.choose import BackendChoice
 from pencilcam_engines.errors import PencilcamError
 
 log = logging.getLogger(__name__)
+
+
+class _NoRepeats(logging.Filter):
+    last = ""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        before, self.last = self.last, record.getMessage()
+        return self.last != before
 
 
 def run(arguments: Namespace) -> None:
@@ -22,6 +31,9 @@ def run(arguments: Namespace) -> None:
         raise PencilcamError(
             "pencilcam web has no window; the studio is its preview. Leave out --output window."
         )
+    check_source(arguments.source)
+    # Each browser camera and upload has a Sketcher, and each would announce the same choice.
+    logging.getLogger(BackendChoice.__module__).addFilter(_NoRepeats())
     file = SettingsFile()
     settings = with_flags(file.load(), arguments)
     with suppress(KeyboardInterrupt), ExitStack() as stack:

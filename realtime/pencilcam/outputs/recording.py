@@ -30,6 +30,8 @@ class Recording(Output):
             TemporaryFile(dir=path.parent).close()
 
     def send(self, sketch: Frame) -> None:
+        if sketch.fault and self._writer is None:  # it begins with the first picture, and takes its size
+            return
         picture = sketch.image
         if picture.shape[2] != self._channels:
             picture = cv2.cvtColor(picture, cv2.COLOR_BGR2BGRA if self._channels == 4 else cv2.COLOR_BGRA2BGR)

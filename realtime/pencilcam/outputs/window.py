@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import textwrap
 import time
 from collections import deque
 from collections.abc import Callable
@@ -41,20 +42,23 @@ def require_display() -> None:
 class Window(Output):
     """A mirror. Use it from the main thread, after `require_display`."""
 
-    def __init__(self, press: Press, caption: str = "") -> None:
+    def __init__(self, press: Press, caption: Callable[[], str] = str) -> None:
         self._press, self._caption = press, caption
         self._sketch: Pixels | None = None
         self._shown_at: deque[float] = deque(maxlen=30)
-        self._show_rate = self._show_stages = False
+        self._show_rate = self._show_stages = self._sized = False
         self._notice, self._notice_until = "", 0.0
 
     def send(self, sketch: Frame) -> None:
         now = time.monotonic()
         if self._sketch is None:
             cv2.namedWindow(TITLE, cv2.WINDOW_NORMAL | cv2.WINDOW_GUI_NORMAL)
+        if not self._sized:  # again for the first picture, if a placeholder came before it
             scale = min(1, 1280 / sketch.image.shape[1], 800 / sketch.image.shape[0])
-            cv2.resizeWindow(TITLE, *(round(side * scale) for side in sketch.image.shape[1::-1]))
-            self._say(HELP, HELP_S)
+            if self._sketch is None or not sketch.fault:
+                cv2.resizeWindow(TITLE, *(round(side * scale) for side in sketch.image.shape[1::-1]))
+                self._say(HELP, HELP_S)
+            self._sized = not sketch.fault
         self._sketch = sketch.image
         self._shown_at.append(now)
 
@@ -63,7 +67,8 @@ class Window(Output):
             stages = stage_sheet(sketch.layers.nearest)
             rows = min(len(view), max(1, len(stages) * view.shape[1] // stages.shape[1]))
             view[-rows:] = fitted(stages, rows, view.shape[1])
-        lines = [self._caption, *(self._notice.splitlines() if now < self._notice_until else [])]
+        lines = [self._caption(), *textwrap.wrap(sketch.fault or "", view.shape[1] // 14 + 1)]
+        lines += self._notice.splitlines() if now < self._notice_until else []
         if self._show_rate and now > self._shown_at[0]:
             rate = (len(self._shown_at) - 1) / (now - self._shown_at[0])
             lines.append(f"{rate:.0f} fps, {(now - sketch.captured_at) * 1000:.0f} ms behind")

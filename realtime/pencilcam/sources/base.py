@@ -14,7 +14,7 @@ MOST_DRIFT_S = 2.0
 
 class Source(Protocol):
     def frames(self, stop: Event) -> Iterator[Frame]:
-        """Frames as they happen, until the source ends or `stop` is set."""
+        """Frames as they happen, until the source ends or `stop` is set. A passing fault is a notice."""
 
     def close(self) -> None: ...
 

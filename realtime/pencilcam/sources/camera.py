@@ -1,6 +1,5 @@
 """Cameras, through OpenCV."""
 
-import logging
 import re
 import sys
 import time
@@ -15,12 +14,10 @@ from cv2_enumerate_cameras import enumerate_cameras
 from pencilcam.frame import Frame
 from pencilcam_engines.errors import PencilcamError
 
-log = logging.getLogger(__name__)
-
 API = {"win32": cv2.CAP_DSHOW, "darwin": cv2.CAP_AVFOUNDATION}.get(sys.platform, cv2.CAP_V4L2)
 WIDTH, HEIGHT, RATE = 1280, 720, 30
 # Cameras drop a frame now and then, most of all as they start.
-PATIENCE_S = 3.0
+STARTING_PATIENCE_S, PATIENCE_S = 2.0, 1.0
 _VIRTUAL_NAME = re.compile(
     r"virtual|loopback|dummy|\bobs\b|unity video|manycam|snap camera|vcam|broadcast|pencilcam", re.I
 )
@@ -51,26 +48,36 @@ def list_devices() -> list[Device]:
     )
 
 
-def find_device(wanted: str | None) -> Device:
-    """By index, or by any part of its name. With neither, the first that is not virtual."""
-    devices = list_devices()
+def matching(wanted: str | None, devices: list[Device]) -> list[Device]:
+    """By index, or by any part of the name, best first. With neither, those that are not virtual."""
     if wanted is None:
         # A virtual camera may be showing our own output.
-        matches = [device for device in devices if not device.virtual]
-    elif wanted.removeprefix("/dev/video").isdecimal():
-        matches = [device for device in devices if device.index == int(wanted.removeprefix("/dev/video"))]
-    else:
-        matches = [device for device in devices if wanted.casefold() in device.name.casefold()]
-        matches.sort(key=lambda device: (wanted.casefold() != device.name.casefold(), device.virtual))
-    if matches:
+        return [device for device in devices if not device.virtual]
+    if wanted.removeprefix("/dev/video").isdecimal():
+        return [device for device in devices if device.index == int(wanted.removeprefix("/dev/video"))]
+    return sorted(
+        (device for device in devices if wanted.casefold() in device.name.casefold()),
+        key=lambda device: (wanted.casefold() != device.name.casefold(), device.virtual),
+    )
+
+
+def find_device(wanted: str | None) -> Device:
+    devices = list_devices()
+    if matches := matching(wanted, devices):
         return matches[0]
     missing = "No camera found" if wanted is None else f"No camera or file '{wanted}'"
     cure = f"The cameras are {', '.join(map(str, devices))}" if devices else "Plug a camera in"
     raise NoCameraError(f"{missing}. {cure}; --source also takes a video file, a URL or demo.")
 
 
+def ask_permission() -> None:
+    """macOS prompts only from the main thread. OpenCV asks before it looks at the index, so nothing opens."""
+    if sys.platform == "darwin":
+        cv2.VideoCapture(99, API).release()
+
+
 class Camera:
-    """Make it on the main thread: macOS asks for permission only there."""
+    """One connection to a device."""
 
     def __init__(self, device: Device) -> None:
         self.device = device
@@ -87,25 +94,21 @@ class Camera:
         capture.set(cv2.CAP_PROP_FPS, RATE)
         capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
         code = (int(capture.get(cv2.CAP_PROP_FOURCC)) & 0xFFFFFFFF).to_bytes(4, "little").decode("latin-1")
-        granted = (
-            capture.get(what)
-            for what in (cv2.CAP_PROP_FRAME_WIDTH, cv2.CAP_PROP_FRAME_HEIGHT, cv2.CAP_PROP_FPS)
+        width, height, rate = map(
+            capture.get, (cv2.CAP_PROP_FRAME_WIDTH, cv2.CAP_PROP_FRAME_HEIGHT, cv2.CAP_PROP_FPS)
         )
-        log.info(
-            "Camera %s gives %.0fx%.0f at %.0f fps, %s.",
-            device,
-            *granted,
-            code if code.isalnum() else "in its own format",
-        )
+        encoding = code if code.isalnum() else "in its own format"
+        self.format = f"Camera {device} gives {width:.0f}x{height:.0f} at {rate:.0f} fps, {encoding}."
 
     def frames(self, stop: Event) -> Iterator[Frame]:
-        last_good = time.monotonic()
+        deadline = time.monotonic() + STARTING_PATIENCE_S
         while not stop.is_set():
             delivered, image = self._capture.read()
+            now = time.monotonic()
             if delivered:
-                last_good = time.monotonic()
-                yield Frame(image, last_good, last_good)
-            elif time.monotonic() - last_good > PATIENCE_S:
+                deadline = now + PATIENCE_S
+                yield Frame(image, now, now)
+            elif now > deadline:
                 raise PencilcamError(
                     f"Camera {self.device} sends no frames. Check its cable, and that it is not in use."
                 )

@@ -12,6 +12,7 @@ from pencilcam.sources.base import in_real_time
 class Playback:
     def __init__(self, location: str) -> None:
         self._reader = VideoReader(location)
+        self.endless = not self._reader.duration
 
     def frames(self, stop: Event) -> Iterator[Frame]:
         if not self._reader.paced_by_sender:

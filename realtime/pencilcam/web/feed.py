@@ -4,40 +4,64 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 
+from pencilcam.faults import PLACEHOLDER_INTERVAL_S, SILENCE_S, Outage, cause_of, notice
 from pencilcam.frame import Frame
 from pencilcam.loop import run_live
 from pencilcam.outputs.base import Output
 from pencilcam.sketcher import Sketcher
 from pencilcam.sources.base import Source
+from pencilcam.sources.reconnecting import Reconnecting
 from pencilcam.web.broadcast import Broadcast
 from pencilcam_engines.errors import PencilcamError
 
 log = logging.getLogger(__name__)
 
 IDLE_POLL_S, RETRY_S = 0.05, 1.0
-# Long enough for a slow camera to start.
-UNHEALTHY_AFTER_S = 5.0
 
 
 class _Expendable(Output):
-    """An output whose failure, a full disk say, is reported once and stops no other."""
+    """An output whose failure stops no other. One that gives a reason, a full disk say, is given up."""
 
     def __init__(self, output: Output) -> None:
-        self._output, self._failed = output, False
+        self._output, self._given_up, self._failing = output, False, False
 
     def send(self, sketch: Frame) -> None:
+        if self._given_up:
+            return
         try:
-            if not self._failed:
-                self._output.send(sketch)
+            self._output.send(sketch)
+            self._failing = False
         except PencilcamError as error:
             log.error("%s That output has stopped.", error)
-            self._failed = True
+            self._given_up = True
+        except Exception as error:
+            if not self._failing:
+                log.error("An output failed. %s", cause_of(error))
+            self._failing = True
 
     def poll(self) -> bool:
         return self._output.poll()
 
     def close(self) -> None:
         self._output.close()
+
+
+class _Pulse(Output):
+    """Notes what the outputs are being given."""
+
+    def __init__(self, broadcast: Broadcast) -> None:
+        self._broadcast, self.fault, self.picture_at = broadcast, "", -float("inf")
+
+    def send(self, sketch: Frame) -> None:
+        self.fault = sketch.fault or ""
+        if not sketch.fault:
+            self.picture_at = time.monotonic()
+
+    def poll(self) -> bool:
+        return not self._broadcast.closed
+
+    def close(self) -> None:
+        """It holds nothing."""
 
 
 class Feed:
@@ -48,48 +72,57 @@ class Feed:
         outputs: Sequence[Output],
         fps: int | None,
     ) -> None:
-        self._open_source, self.sketcher, self._outputs, self.fps = (
-            open_source,
-            sketcher,
-            [*map(_Expendable, outputs)],
-            fps,
-        )
+        self._open_source, self.sketcher, self.fps = open_source, sketcher, fps
         self.broadcast = Broadcast()
         # Nothing tells a virtual camera whether a call is showing it.
         self.broadcast.always_wanted = bool(outputs)
-        self.problem = ""
+        self._pulse = _Pulse(self.broadcast)
+        self._outputs = [self._pulse, *map(_Expendable, [self.broadcast, *outputs])]
+        self._source: Source | None = None
+        self._outage = Outage()
         self._wanted_since: float | None = None
+
+    @property
+    def problem(self) -> str:
+        """Why there is no picture, if there is none."""
+        return self._pulse.fault
 
     @property
     def health(self) -> str:
         """`idle`, `starting`, `live`, or `stalled`: frames are wanted and none come."""
         if (since := self._wanted_since) is None:
             return "idle"
-        if time.monotonic() - max(since, self.broadcast.sent_at) > UNHEALTHY_AFTER_S:
+        if self.problem or time.monotonic() - max(since, self._pulse.picture_at) > SILENCE_S:
             return "stalled"
-        return "live" if self.broadcast.sent_at > since else "starting"
+        return "live" if self._pulse.picture_at > since else "starting"
 
     def run(self) -> None:
-        """Until interrupted. Call it on the main thread, which is where macOS lets a camera open."""
+        """Until interrupted. Call it on the main thread, which is where macOS asks for the camera."""
         while not self.broadcast.closed:
             if self.broadcast.poll():
                 self._wanted_since = self._wanted_since or time.monotonic()
                 self._play()
             else:
-                self._wanted_since, self.problem = None, ""
-                time.sleep(IDLE_POLL_S)
+                self._wanted_since, self._pulse.fault = None, ""
+                self.broadcast.clear()
+            time.sleep(IDLE_POLL_S)
 
     def _play(self) -> None:
+        """What would end `pencilcam live` is only shown here, and tried again."""
+        started = time.monotonic()
         try:
-            source = self._open_source()
-            self.problem = ""
-            run_live(source, self.sketcher.draw_frame, [self.broadcast, *self._outputs], fps=self.fps)
-            pause = IDLE_POLL_S
-        except PencilcamError as error:
-            if str(error) != self.problem:
-                log.warning("%s", error)
-            self.problem, pause = str(error), RETRY_S
-        self.broadcast.clear()
-        for output in self._outputs:
-            output.poll()
-        time.sleep(pause)
+            # That kind is kept, since it knows which camera it had.
+            if not isinstance(self._source, Reconnecting):
+                self._source = self._open_source()
+            run_live(self._source, self.sketcher.draw_frame, self._outputs, fps=self.fps)
+        except Exception as error:
+            if self._pulse.picture_at > started:
+                self._outage = Outage()
+            self._show(notice(cause_of(error)))
+
+    def _show(self, fault: Frame) -> None:
+        for _ in range(round(RETRY_S / PLACEHOLDER_INTERVAL_S)):
+            if placeholder := self._outage.shown(fault):
+                for output in self._outputs:
+                    output.send(placeholder)
+            time.sleep(PLACEHOLDER_INTERVAL_S)

@@ -1,0 +1,84 @@
+"""A source that outlives its connections."""
+
+import time
+from collections.abc import Callable, Iterator
+from threading import Event, Thread
+
+from pencilcam.faults import LastingError, cause_of, notice
+from pencilcam.frame import Frame
+from pencilcam.stage import POLL_S, Stage
+
+# Opens the thing, gives its frames until the event is set, and closes it.
+Connect = Callable[[Event], Iterator[Frame]]
+
+RETRY_S, SILENCE_S, RELEASE_S = 0.5, 2.0, 1.0
+# Silence is no news for this long at the start.
+WARM_UP_S = 4.0
+# A thread that is stuck in a driver cannot be ended.
+MOST_THREADS = 8
+
+
+class _Connection(Stage):
+    def __init__(self, connect: Connect, starting_s: float) -> None:
+        self.hang_up, self.silent_at = Event(), time.monotonic() + starting_s
+        super().__init__("connection", connect(self.hang_up))
+
+
+class Reconnecting:
+    """Gives a notice when its connection fails, and makes another. It can be played again after `close`.
+
+    A silent connection may only be slow, so it is kept while another is tried. The first to deliver wins.
+    """
+
+    def __init__(self, connect: Connect, silence: str, starting_s: float = SILENCE_S) -> None:
+        """`silence` is the cause to give for one. No second is tried in a connection's first `starting_s`."""
+        self._connect, self._silence, self._starting_s = connect, silence, starting_s
+        self._threads: list[Thread] = []
+
+    def frames(self, stop: Event) -> Iterator[Frame]:
+        connections: list[_Connection] = []
+        try:
+            yield from self._frames(connections, stop)
+        finally:
+            for connection in connections:
+                connection.hang_up.set()
+
+    def close(self) -> None:
+        """Waits a moment for the device to be free."""
+        deadline = time.monotonic() + RELEASE_S
+        for thread in self._threads:
+            thread.join(max(0, deadline - time.monotonic()))
+
+    def _frames(self, connections: list[_Connection], stop: Event) -> Iterator[Frame]:
+        retry_at, warm_at = 0.0, time.monotonic() + WARM_UP_S
+        while not stop.wait(0 if connections else POLL_S):
+            now = time.monotonic()
+            if now >= retry_at and all(now >= connection.silent_at for connection in connections):
+                self._threads = [thread for thread in self._threads if thread.is_alive()]
+                room = len(self._threads) < MOST_THREADS
+                if (connections and now >= warm_at) or not room:
+                    yield notice(self._silence)
+                if room:
+                    connections.append(_Connection(self._connect, self._starting_s))
+                    self._threads.append(connections[-1].thread)
+                retry_at = now + RETRY_S
+            for connection in tuple(connections):
+                try:
+                    frame = connection.take(POLL_S / len(connections))
+                except LastingError:
+                    raise
+                except Exception as error:
+                    connections.remove(connection)
+                    # While a stuck connection holds the device, the next finds it busy.
+                    if not connections:
+                        yield notice(cause_of(error))
+                    continue
+                if connection.finished:
+                    return
+                if frame:
+                    for other in set(connections) - {connection}:
+                        other.hang_up.set()
+                    connections[:] = [connection]
+                    connection.silent_at, warm_at = time.monotonic() + SILENCE_S, 0.0
+                    yield frame
+                    break
