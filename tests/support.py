@@ -100,3 +100,18 @@ def eventually(condition, seconds=40):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
     return result
+
+
+class PassThrough:
+    """In a Sketcher's place, where a test is about the file and must see its own frames come out."""
+
+    background = "paper"
+
+    def draw(self, image, timestamp=None):
+        return image
+
+
+def ffmpeg(*arguments):
+    """Returns the last argument, which is the output."""
+    subprocess.run(["ffmpeg", "-v", "error", *arguments], check=True)
+    return arguments[-1]

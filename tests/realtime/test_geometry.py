@@ -2,9 +2,10 @@ import cv2
 import numpy as np
 import pytest
 
+from pencilcam.drawing.portrait import moved
 from pencilcam.drawing.scene import SceneDrawer
 from pencilcam.drawing.steady import Steadier
-from pencilcam.vision.pose import Pose, cut, transform, zoom
+from pencilcam.vision.pose import Pose, chain, cut, footprint, transform, zoom
 from pencilcam_engines.canvas import EYE_CENTRE, EYE_DISTANCE, SCENE_SHAPES
 from support import difference, place
 
@@ -23,6 +24,29 @@ def test_any_pose_puts_the_eyes_on_the_canvas_marks(seed):
     )
     moments = cv2.moments(cut(spot, pose.to_canvas()))
     assert (moments["m10"] / moments["m00"], moments["m01"] / moments["m00"]) == pytest.approx(mark, abs=0.2)
+
+
+def any_pose(random):
+    return Pose(*random.uniform(-200, 900, 2), np.exp(random.uniform(2, 6)), random.uniform(-3, 3))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_pose_moves_with_its_picture(seed):
+    random = np.random.default_rng(seed)
+    pose, warp = any_pose(random), any_pose(random).to_canvas()
+    assert chain(warp, moved(pose, warp).to_canvas()) == pytest.approx(pose.to_canvas(), rel=1e-3, abs=0.02)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_footprint_holds_all_that_a_warp_touches(seed):
+    random = np.random.default_rng(seed)
+    shape, bounds = (tuple(random.integers(1, 700, 2).tolist()) for _ in range(2))
+    matrix = cv2.getRotationMatrix2D(shape[::-1], random.uniform(-180, 180), random.uniform(0.2, 3))
+    matrix[:, 2] += random.uniform(0, 1, 2) * bounds[::-1] - shape[::-1]
+    touched = cv2.warpAffine(np.ones(shape, np.uint8), matrix, bounds[::-1], flags=cv2.INTER_NEAREST)
+    left, top, right, bottom = footprint(shape, matrix, bounds)
+    assert 0 <= left <= right <= bounds[1] and 0 <= top <= bottom <= bounds[0]
+    assert touched[top:bottom, left:right].sum() == touched.sum()
 
 
 def test_shrinking_does_not_alias():

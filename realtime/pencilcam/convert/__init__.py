@@ -9,7 +9,7 @@ from pencilcam.convert.folder import convert_folder
 from pencilcam.convert.picture import convert_picture
 from pencilcam.convert.plot import convert_to_plot
 from pencilcam.convert.video import convert_video
-from pencilcam.media.pictures import has_picture_suffix, is_picture, is_still
+from pencilcam.media.pictures import check_every_frame, has_picture_suffix, is_picture, is_still
 from pencilcam.media.video_reader import VideoReader
 from pencilcam.media.video_writer import CONTAINERS, check_video_name
 from pencilcam.sketcher import Sketcher
@@ -35,6 +35,8 @@ def convert(
             raise PencilcamError("--aligned takes a picture or a folder of pictures.")
         bar = tqdm(total=1, bar_format="{l_bar}{bar}| {elapsed}<{remaining}", disable=None, delay=0.5)
         with VideoReader(str(source)) as reader, bar:
+            if is_picture(source):
+                check_every_frame(source)
             convert_video(sketcher, reader, target, lambda share: bar.update(share - bar.n))
     elif not has_picture_suffix(source) and not is_picture(source):
         VideoReader(str(source)).close()  # says so, if it is no video either

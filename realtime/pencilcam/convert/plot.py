@@ -6,11 +6,9 @@ from pathlib import Path
 from pencilcam.convert.picture import draw_photo
 from pencilcam.drawing.finish import without_alpha
 from pencilcam.media.pictures import read_picture
-from pencilcam.sketcher import ALIGNED_POSE, Sketcher
+from pencilcam.sketcher import Sketcher
 from pencilcam.strokes import to_svg, trace
 from pencilcam.vision.faces import FaceFinder
-from pencilcam.vision.pose import Pose
-from pencilcam_engines.canvas import EYE_CENTRE, EYE_DISTANCE, HEAD_WIDTH, Pixels
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.files import written_whole
 
@@ -24,20 +22,8 @@ def convert_to_plot(sketcher: Sketcher, source: Path, target: Path, aligned: boo
         )
     photo = read_picture(source)
     sketch = without_alpha(draw_photo(sketcher, photo, source, aligned))
-    if aligned:
-        poses = [ALIGNED_POSE]
-    else:
-        poses = [_sitter(sketch)] if sketcher.layout == "portrait" else _faces(photo)
-    with written_whole(target) as partial:
-        partial.write_text(to_svg(trace(sketch, poses)), encoding="utf-8")
-
-
-def _sitter(portrait: Pixels) -> Pose:
-    """A portrait is the head canvas, enlarged."""
-    scale = portrait.shape[1] / HEAD_WIDTH
-    return Pose(EYE_CENTRE[0] * scale, EYE_CENTRE[1] * scale, EYE_DISTANCE * scale)
-
-
-def _faces(photo: Pixels) -> list[Pose]:
+    # The finder knows a drawn face too, which serves where the sketch is framed otherwise than the photo.
     with closing(FaceFinder()) as finder:
-        return [face.pose for face in finder.find_all(photo)]
+        faces = finder.find_all(photo if aligned or sketcher.layout == "frame" else sketch)
+    with written_whole(target) as partial:
+        partial.write_text(to_svg(trace(sketch, [face.pose for face in faces])), encoding="utf-8")

@@ -1,14 +1,19 @@
 """A decoded frame as a player would show it: upright, with square pixels, in ordinary BGR."""
 
 from fractions import Fraction
+from typing import Any
 
 import av
 import cv2
 import numpy as np
 from av.sidedata.sidedata import Type
-from av.video.reformatter import VideoReformatter
+from av.video.reformatter import ColorPrimaries, ColorTrc, VideoReformatter
 
 from pencilcam_engines.canvas import Pixels
+
+_HDR = (ColorTrc.ARIB_STD_B67, ColorTrc.SMPTE2084)
+# Taken as it is, a phone's HDR is grey and flat. Mapping it is slow, so it gets every core.
+_FROM_HDR: dict[str, Any] = {"dst_color_trc": ColorTrc.BT709, "dst_color_primaries": ColorPrimaries.BT709}
 
 
 class Display:
@@ -18,7 +23,8 @@ class Display:
 
     def show(self, frame: av.VideoFrame) -> Pixels:
         width = max(1, round(frame.width * self._pixel_aspect))
-        picture = self._reformatter.reformat(frame, width, format="bgr24", threads=1).to_ndarray()
+        how = _FROM_HDR if frame.color_trc in _HDR else {"threads": 1}
+        picture = self._reformatter.reformat(frame, width, format="bgr24", **how).to_ndarray()
         if (matrix := frame.side_data.get(Type.DISPLAYMATRIX)) is not None:
             picture = _turned(picture, np.frombuffer(bytes(matrix), np.int32).reshape(3, 3))
         return np.ascontiguousarray(picture)

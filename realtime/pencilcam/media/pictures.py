@@ -11,7 +11,7 @@ from typing import Any
 import cv2
 import numpy as np
 import pillow_heif
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image, ImageCms, ImageOps, ImageSequence
 
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
@@ -58,6 +58,13 @@ def is_still(path: Path) -> bool:
     return False
 
 
+def check_every_frame(path: Path) -> None:
+    """FFmpeg takes the end of a cut-off GIF for the end of the animation. Pillow does not."""
+    with _opened(path) as animation:
+        for frame in ImageSequence.Iterator(animation):
+            frame.load()
+
+
 def read_picture(path: Path) -> Pixels:
     """Upright uint8 BGR. Transparent parts become white."""
     with _opened(path) as picture:
@@ -76,11 +83,25 @@ def read_picture(path: Path) -> Pixels:
 def _opened(path: Path) -> Iterator[Image.Image]:
     try:
         # Pillow warns of large pictures, which are checked here, and of faults in tags that are not used.
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as picture:
+        # Given a name, it would map a grey TIFF into memory, and then get its orientation wrong.
+        with (
+            warnings.catch_warnings(action="ignore"),
+            path.open("rb") as file,
+            Image.open(file, formats=_FORMATS) as picture,
+        ):
             yield picture
     except Image.DecompressionBombError as error:
         raise _too_large(path) from error
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, struct.error) as error:
+    except (
+        OSError,
+        ValueError,
+        SyntaxError,
+        EOFError,
+        RuntimeError,
+        TypeError,
+        IndexError,
+        struct.error,
+    ) as error:
         reason = getattr(error, "strerror", None) or "it is damaged, or not a picture"
         raise PencilcamError(f"Cannot read {path}: {reason}.") from error
 

@@ -1,6 +1,6 @@
 """Video files, encoded by PyAV with each frame's own timestamp."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
 
@@ -20,6 +20,8 @@ class Codec:
     name: str
     pixels: str
     options: dict[str, str] = field(default_factory=dict)
+    # What stops the encoder from holding frames back, which a killed recording would lose.
+    live_options: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -30,15 +32,18 @@ class Container:
     audio: tuple[str, ...] = ()
 
 
-_H264 = Codec("libx264", "yuv420p", {"crf": "19", "preset": "superfast"})
-_VP9 = {"crf": "26", "b": "0", "deadline": "realtime", "cpu-used": "8"}
+_H264 = Codec("libx264", "yuv420p", {"crf": "19", "preset": "superfast"}, {"tune": "zerolatency"})
+_VP9 = Codec(
+    "libvpx-vp9",
+    "yuv420p",
+    {"crf": "26", "b": "0", "deadline": "realtime", "cpu-used": "8"},
+    {"lag-in-frames": "0"},
+)
 CONTAINERS = {
     ".mp4": Container(_H264, audio=("aac", "mp3")),
     ".mov": Container(_H264, Codec("qtrle", "argb"), ("aac", "mp3")),
     ".mkv": Container(_H264, audio=("aac", "mp3", "opus", "vorbis", "flac")),
-    ".webm": Container(
-        Codec("libvpx-vp9", "yuv420p", _VP9), Codec("libvpx-vp9", "yuva420p", _VP9), ("opus", "vorbis")
-    ),
+    ".webm": Container(_VP9, replace(_VP9, pixels="yuva420p"), ("opus", "vorbis")),
     ".gif": Container(Codec("gif", "pal8")),
 }
 # Written in pieces, a recording plays up to the moment it was cut off.
@@ -73,7 +78,7 @@ class VideoWriter:
         )
         self._gif = self._codec.name == "gif"
         time_base = _GIF_TICK_S if self._gif else time_base
-        options = self._codec.options | ({"tune": "zerolatency"} if live and self._codec is _H264 else {})
+        options = self._codec.options | (self._codec.live_options if live else {})
         video = self._container.add_stream(self._codec.name, rate, options)
         assert isinstance(video, av.VideoStream)
         self._yuv = self._codec.pixels.startswith("yuv")
@@ -136,8 +141,12 @@ class VideoWriter:
 
 def _paletted(picture: Pixels) -> av.VideoFrame:
     """FFmpeg's fixed GIF palette has four greys. A palette made for the frame has all it needs."""
-    indexed = Image.fromarray(cv2.cvtColor(picture, cv2.COLOR_BGR2RGB)).quantize(128)
+    blue, green, red = cv2.split(picture)
+    if np.array_equal(blue, green) and np.array_equal(green, red):  # several times quicker
+        indices, colours = green >> 2, np.linspace(0, 255, 64).round()[:, None]
+    else:
+        indexed = Image.fromarray(cv2.merge([red, green, blue])).quantize(128)
+        indices, colours = np.asarray(indexed), np.reshape(indexed.getpalette() or [], (-1, 3))
     palette = np.full((256, 4), 255, np.uint8)
-    colours = np.reshape(indexed.getpalette() or [], (-1, 3))
     palette[: len(colours), 1:] = colours
-    return av.VideoFrame.from_ndarray((np.asarray(indexed), palette), "pal8")  # type: ignore[arg-type]
+    return av.VideoFrame.from_ndarray((indices, palette), "pal8")  # type: ignore[arg-type]

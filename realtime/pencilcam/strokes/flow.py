@@ -16,7 +16,7 @@ Plane = NDArray[np.float32]
 # The tracer works at one scale, in which these are pixels.
 PEN_PX, STEP_PX = 1.6, 2.0
 MARGIN_PX = 8  # blank paper round the drawing, so that a step never leaves the planes
-_MOST_STEPS = 400
+_MOST_STEPS = 2000
 _SUBPIXEL_BITS = 4
 
 

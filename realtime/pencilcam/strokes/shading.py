@@ -14,9 +14,9 @@ _LIGHTEST, _LIGHTEST_ON_FACES = 0.17, 0.3
 _SEED_GRID_PX = 2
 
 
-def shade(ink: Plane, lines: Sequence[Points], features: Plane) -> Iterator[Points]:
+def shade(ink: Plane, lines: Sequence[Points], features: Plane, eyes: Plane) -> Iterator[Points]:
     """Evenly spaced streamlines: each stroke sows the next beside it, so masses fill from side to side."""
-    tone = _tone(ink, features)
+    tone = _tone(ink, features, eyes)
     allowed = tone > _LIGHTEST + (_LIGHTEST_ON_FACES - _LIGHTEST) * features
     spacing = PEN_PX / (tone * 1.1).clip(_LIGHTEST, 1)
     x, y = _grain(ink, features)
@@ -44,13 +44,13 @@ def shade(ink: Plane, lines: Sequence[Points], features: Plane) -> Iterator[Poin
         yield points
 
 
-def _tone(ink: Plane, features: Plane) -> Plane:
+def _tone(ink: Plane, features: Plane, eyes: Plane) -> Plane:
     """The sketch without its thin lines, which have strokes already."""
     soft = blur(ink, 1.4)
     broad = blur(cv2.morphologyEx(blur(ink, 2), cv2.MORPH_OPEN, np.ones((9, 9), np.uint8)), 1.5)
-    # The likeness is in the darkest parts of the features, so those are filled in however pale the style.
-    darkest = np.quantile(soft[features > 0.9], 0.99) if (features > 0.9).any() else 1
-    soft = soft * (1 + features * np.float32(np.clip(0.85 / (darkest + 0.01), 1, 1.6) - 1))
+    # A face with empty pupils is nobody's, so they are filled in however pale the style.
+    darkest = np.quantile(soft[eyes > 0.9], 0.98) if (eyes > 0.9).any() else 1
+    soft = soft * (1 + eyes * np.float32(np.clip(0.85 / (darkest + 0.01), 1, 1.6) - 1))
     solid = soft * (soft > 0.58)
     return np.maximum(solid, broad + (np.minimum(broad, soft) - broad) * features)
 

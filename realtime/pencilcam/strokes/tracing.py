@@ -16,7 +16,7 @@ from pencilcam_engines.canvas import Pixels
 # Every sketch is traced with its faces at one size, so the pen suits the face and the time is bounded.
 _EYE_DISTANCE_PX, _MOST_PIXELS, _LONGEST_SIDE_PX = 160, 1.2e6, 1800
 # Ellipses in eye distances: how far the centre is below the eyes, and the half-axes.
-_FEATURES, _HEAD = (0.45, (0.98, 1.15)), (0.2, (2.3, 2.7))
+_EYES, _FEATURES, _HEAD = (-0.08, (0.95, 0.3)), (0.45, (0.98, 1.15)), (0.2, (2.3, 2.7))
 _SHORTEST_OUTLINE_PX = 30
 _SHADING_DARKNESS = 0.85
 
@@ -24,7 +24,9 @@ _SHADING_DARKNESS = 0.85
 def trace(sketch: Pixels, face_poses: Sequence[Pose]) -> Strokes:
     """`sketch` is uint8 BGR on white paper, and `face_poses` are in its pixels."""
     ink, to_ink = _ink(sketch, face_poses)
-    features, heads = (_zone(ink.shape, face_poses, to_ink, *zone) for zone in (_FEATURES, _HEAD))
+    eyes, features, heads = (
+        _zone(ink.shape, face_poses, to_ink, *zone) for zone in (_EYES, _FEATURES, _HEAD)
+    )
     masses = _masses(ink) * (1 - features)
     lines = list(find_lines(ink, masses, features))
     to_sketch = cv2.invertAffineTransform(to_ink)
@@ -52,7 +54,7 @@ def trace(sketch: Pixels, face_poses: Sequence[Pose]) -> Strokes:
             outline.append(stroke(points, weight, darkness, "outline"))
         else:
             rest.append(stroke(points, weight, darkness, filler(points)))
-    for points in shade(ink, lines, features):
+    for points in shade(ink, lines, features, eyes):
         # Pupils, brows and lips are filled in as they are drawn.
         if share(features, points) > 0.5 and share(ink, points) > 0.5:
             face.append(stroke(points, 1, _SHADING_DARKNESS, "features"))

@@ -1,0 +1,37 @@
+"""The time at which each decoded frame is shown."""
+
+from fractions import Fraction
+
+import av
+
+# A browser's recording has no rate, and FFmpeg then guesses its clock's, 1000 a second.
+FASTEST_RATE, USUAL_RATE = 240, 30
+_MILLISECOND = Fraction(1, 1000)
+
+
+class Clock:
+    """Seconds from `start`. They only go forwards, and `time_base` is fine enough to hold them."""
+
+    def __init__(self, stream: av.VideoStream, start: Fraction, stamps_pictures: bool) -> None:
+        """AVI stamps only packets, and the times that FFmpeg makes up for its B-frames are out of order."""
+        rates = (stream.guessed_rate, stream.average_rate, USUAL_RATE)
+        self.rate = Fraction(next(rate for rate in rates if rate and rate <= FASTEST_RATE))
+        self._tick = stream.time_base or 1 / self.rate
+        self._start, self._stamps_pictures = start, stamps_pictures
+        # Matroska and others round to milliseconds, which would make 29.97 a variable rate.
+        self._even = self._tick == _MILLISECOND and self.rate.denominator in (1, 1001)
+        self.time_base = _MILLISECOND / (self.rate / 1000).numerator if self._even else self._tick
+        self.last: Fraction | None = None
+
+    def time_of(self, frame: av.VideoFrame) -> Fraction:
+        ticks = frame.pts if self._stamps_pictures else frame.dts
+        stamped = None if ticks is None else ticks * self._tick - self._start
+        if self.last is None:
+            self.last = max(stamped or Fraction(0), Fraction(0))
+            return self.last
+        due = self.last + 1 / self.rate
+        if stamped is None or stamped <= self.last:
+            stamped = due
+        self._even = self._even and abs(stamped - due) <= _MILLISECOND
+        self.last = due if self._even else stamped
+        return self.last
