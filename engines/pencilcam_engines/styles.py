@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,10 +13,17 @@ from pencilcam_engines.files import user_path
 
 FORMAT_VERSION = 1
 MANIFEST, WEIGHTS, HEAD_MODEL, SCENE_MODEL = "style.json", "weights.safetensors", "head.xml", "scene.xml"
-FILES = (MANIFEST, WEIGHTS, HEAD_MODEL, "head.bin", SCENE_MODEL, "scene.bin")
 
-LIVE_FOLDER = Path(__file__).parent / "weights" / "live"
+# The networks that a folder can hold. Each has a shipped folder of its name.
+LIVE, CLASSIC, RESIDUAL = "live", "classic", "residual"
+_GRAPH_FILES = (WEIGHTS, HEAD_MODEL, "head.bin", SCENE_MODEL, "scene.bin")
+FILES = {LIVE: _GRAPH_FILES, CLASSIC: _GRAPH_FILES, RESIDUAL: (WEIGHTS,)}
+
+SHIPPED = Path(__file__).parent / "weights"
+LIVE_FOLDER = SHIPPED / LIVE
 LIVE_STYLES = ("pencil", "ink", "outline", "fine")
+VIDEO_STYLES = (*LIVE_STYLES, CLASSIC)
+SHIPPED_STYLES = (*VIDEO_STYLES, RESIDUAL)
 
 
 @dataclass(frozen=True)
@@ -26,6 +34,7 @@ class Style:
     index: int
     count: int
     shading: float = 0.0  # the ink on black clothes, 0..1
+    networks: str = LIVE
 
     def one_hot(self) -> NDArray[np.float32]:
         return np.eye(self.count, dtype=np.float32)[None, self.index]
@@ -35,36 +44,46 @@ def find_style(name: str | Path) -> Style:
     """A shipped style by its name, or the first style of a folder by its path."""
     if name in LIVE_STYLES:
         return read_manifest(LIVE_FOLDER)[str(name)]
-    folder = user_path(name)
+    folder = SHIPPED / name if name in SHIPPED_STYLES else user_path(name)
     if not name or not folder.is_dir():
         raise PencilcamError(
-            f"Unknown style '{name}'. Use {', '.join(LIVE_STYLES)} or a style folder's path."
+            f"Unknown style '{name}'. Use {', '.join(SHIPPED_STYLES)} or a style folder's path."
         )
     return next(iter(read_manifest(folder.resolve()).values()))
 
 
 def read_manifest(folder: Path) -> dict[str, Style]:
+    if not (folder / MANIFEST).is_file():
+        raise damaged(folder, f"it has no {MANIFEST}")
     try:
         manifest = json.loads((folder / MANIFEST).read_bytes())
-        if manifest["format"] > FORMAT_VERSION:
+        if manifest["format"] > FORMAT_VERSION or (networks := manifest.get("networks", LIVE)) not in FILES:
             raise PencilcamError(f"{folder} was made by a newer pencilcam. Upgrade pencilcam to use it.")
         entries = manifest["styles"]
         styles = {
-            e["name"]: Style(folder, i, len(entries), float(e["shading"])) for i, e in enumerate(entries)
+            e["name"]: Style(folder, i, len(entries), float(e["shading"]), networks)
+            for i, e in enumerate(entries)
         }
     except (OSError, ValueError, KeyError, TypeError):
         styles = {}
-    if missing := [name for name in FILES if not (folder / name).is_file()]:
-        raise damaged(folder, f"it has no {missing[0]}")
     if not styles:
         raise damaged(folder, f"its {MANIFEST} cannot be read")
+    if missing := [name for name in FILES[networks] if not (folder / name).is_file()]:
+        raise damaged(folder, f"it has no {missing[0]}")
     return styles
 
 
-def write_manifest(folder: Path, shadings: dict[str, float]) -> None:
+def read_networks(folder: Path) -> tuple[str, dict[str, Any]]:
+    """Which networks a folder holds, and their settings. An export writes the manifest last."""
+    manifest = json.loads((folder / MANIFEST).read_bytes()) if (folder / MANIFEST).exists() else {}
+    return manifest.get("networks", LIVE), manifest.get("settings", {})
+
+
+def write_manifest(folder: Path, shadings: dict[str, float], networks: str = LIVE, **settings: Any) -> None:
     """`shadings` has every style's name, in the networks' order."""
     styles = [{"name": name, "shading": shading} for name, shading in shadings.items()]
-    (folder / MANIFEST).write_text(json.dumps({"format": FORMAT_VERSION, "styles": styles}, indent=2) + "\n")
+    manifest = {"format": FORMAT_VERSION, "networks": networks, "settings": settings, "styles": styles}
+    (folder / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n")
 
 
 def damaged(folder: Path, reason: str) -> PencilcamError:

@@ -11,20 +11,21 @@ from typing import Any, Generic, Self, TypeVar
 
 import numpy as np
 
-from pencilcam.drawing.composite import Layers
 from pencilcam.drawing.finish import Backdrop
 from pencilcam.drawing.portrait import View
+from pencilcam.drawing.published import ALIGNED_POSE, draw_crop, draw_residual_portrait
 from pencilcam.drawing.stream import Stream
 from pencilcam.drawing.workshop import Look, Workshop
 from pencilcam.frame import Frame
 from pencilcam.options import BACKGROUNDS, Options
-from pencilcam.vision.pose import Pose
 from pencilcam.vision.tracker import Track
 from pencilcam_engines.backends.base import Backend
 from pencilcam_engines.backends.choose import BackendChoice
 from pencilcam_engines.canvas import Pixels
+from pencilcam_engines.crop import CROP_SHAPE
 from pencilcam_engines.errors import PencilcamError
-from pencilcam_engines.styles import find_style
+from pencilcam_engines.residual import load_dictionary
+from pencilcam_engines.styles import LIVE, RESIDUAL, find_style
 
 Value = TypeVar("Value")
 
@@ -32,9 +33,6 @@ MAX_MEGAPIXELS, MAX_SIDE = 120, 32000  # OpenCV's warps index with 16 bits
 DEFAULT_THREADS = 4
 # After a longer gap, nothing in the last frame says where anyone is.
 LONGEST_GAP_S = 2.0
-ALIGNED_SHAPE = (250, 200)
-# Where the face mesh puts a face whose pupils are at (75, 125) and (125, 125).
-ALIGNED_POSE = Pose(99.75, 127.25, 51.0)
 
 
 class _Option(Generic[Value]):
@@ -99,6 +97,8 @@ class Sketcher:
         if timestamp is not None:
             return self.draw_frame(Frame(image, timestamp)).image
         image = self._checked(image)
+        if (look := self._look).style.networks == RESIDUAL:
+            return draw_residual_portrait(self._workshop, image, look)
         return self._on_backend(
             lambda look: Stream(self._workshop, still=True).draw(image, look, 0.0)
         ).picture
@@ -106,8 +106,10 @@ class Sketcher:
     def draw_aligned(self, crop: Pixels) -> Pixels:
         """Draw a 250 x 200 x 3 crop whose pupils are at (75, 125) and (125, 125), as in the CUFS data."""
         crop = self._checked(crop)
-        if crop.shape[:2] != ALIGNED_SHAPE:
+        if crop.shape[:2] != CROP_SHAPE:
             raise PencilcamError(f"An aligned crop is 200x250, not {crop.shape[1]}x{crop.shape[0]}.")
+        if self._look.style.networks != LIVE:
+            return self._on_backend(lambda look: draw_crop(self._workshop, crop, look))
         view = View(crop, {Track(ALIGNED_POSE, ALIGNED_POSE, 0.0): ALIGNED_POSE})
         return self._on_backend(
             lambda look: Stream(self._workshop, still=True).draw_view(view, look, 0.0)
@@ -116,6 +118,8 @@ class Sketcher:
     def draw_frame(self, frame: Frame) -> Frame:
         """`draw` as the live loop calls it. Not a public name."""
         image, timestamp = self._checked(frame.image), frame.timestamp
+        if self._look.style.networks == RESIDUAL:
+            raise PencilcamError("The residual style draws only stills. For video, use another style.")
         if not isinstance(timestamp, Real) or not math.isfinite(timestamp):
             raise PencilcamError(f"timestamp must be a number of seconds, not {timestamp!r}.")
         if image.shape != self._stream_shape or not 0 <= timestamp - self._then <= LONGEST_GAP_S:
@@ -141,12 +145,17 @@ class Sketcher:
             backdrop = old.backdrop
         else:
             backdrop = None if options.background in BACKGROUNDS else Backdrop(options.background)
+        if style.networks == RESIDUAL:
+            load_dictionary(style.folder)  # a damaged folder is refused now
+            return Look(options, style, backdrop, self._backends.current)
         return self._backends.use(style, lambda backend: Look(options, style, backdrop, backend))
 
-    def _on_backend(self, job: Callable[[Look], Layers]) -> Layers:
+    def _on_backend(self, job: Callable[[Look], Value]) -> Value:
         look = self._look  # another thread may set an option at any moment
+        if look.style.networks == RESIDUAL:
+            return job(look)
 
-        def attempt(backend: Backend) -> Layers:
+        def attempt(backend: Backend) -> Value:
             try:
                 return job(replace(look, backend=backend))
             except BaseException:

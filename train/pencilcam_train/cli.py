@@ -7,13 +7,13 @@ from importlib.util import find_spec
 from pencilcam.console import Parser, run_command
 from pencilcam_engines.errors import PencilcamError
 
-COMMANDS = ("parser", "style")
+COMMANDS = ("parser", "style", "classic", "residual", "evaluate")
 EXTRA = ("torch", "nncf", "safetensors", "skimage", "transformers")
 
 
 def main(argv: list[str] | None = None) -> int:
     parser = Parser(
-        prog="pencilcam-train", description="Trains pencilcam's networks. Run a command again to resume it."
+        prog="pencilcam-train", description="Trains and scores styles. Run a trainer again to resume it."
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name in COMMANDS:

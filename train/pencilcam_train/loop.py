@@ -50,6 +50,20 @@ class Trainer(Protocol):
         """Scores and a sample sheet, from pictures held out of training."""
 
 
+class Unchanged:
+    """Part of a trainer's state, which stops a run from being resumed with other settings."""
+
+    def __init__(self, settings: object) -> None:
+        self._settings = repr(settings)
+
+    def state_dict(self) -> dict[str, str]:
+        return {"settings": self._settings}
+
+    def load_state_dict(self, saved: dict[str, str]) -> None:
+        if saved != self.state_dict():
+            raise RuntimeError(f"it was trained with {saved['settings']}")
+
+
 def train(trainer: Trainer, run: Run) -> None:
     """Train up to `run.steps`, carrying on from the checkpoint in `run.folder` if there is one."""
     run.folder.mkdir(parents=True, exist_ok=True)

@@ -1,35 +1,38 @@
 """A style folder's PyTorch weights."""
 
-import json
 from pathlib import Path
+from typing import Any
 
 import torch
-from torch import Tensor
 
+from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.networks.bfcn import BFCN
+from pencilcam_engines.networks.classic import ClassicBFCN, ClassicPNet
+from pencilcam_engines.networks.classic_graphs import ClassicHeadGraph, ClassicSceneGraph
 from pencilcam_engines.networks.graphs import HeadGraph, SceneGraph
 from pencilcam_engines.networks.pnet import PNet
-from pencilcam_engines.styles import WEIGHTS, damaged
+from pencilcam_engines.styles import CLASSIC, RESIDUAL, WEIGHTS, damaged, read_networks
+from pencilcam_engines.tensors import read_half_tensors
 
 
-def load_graphs(folder: Path, style_count: int) -> tuple[HeadGraph, SceneGraph]:
-    """Both graphs in float32 on the CPU, sharing one BFCN."""
-    head = HeadGraph(PNet(), BFCN(style_count))
+def load_graphs(folder: Path, style_count: int) -> tuple[HeadGraph | Any, SceneGraph | Any]:
+    """Both graphs in float32 on the CPU, sharing one BFCN. A `classic` folder gives classes of its own."""
+    networks, settings = read_networks(folder)
+    if networks == RESIDUAL:
+        raise PencilcamError("The residual style is a dictionary. It has no networks for a back end to run.")
     try:
-        head.load_state_dict(_read_half_tensors(folder / WEIGHTS))
-    except (ValueError, KeyError, RuntimeError) as error:
+        head, scene = _classic(**settings) if networks == CLASSIC else _live(style_count)
+        head.load_state_dict({k: torch.from_numpy(v) for k, v in read_half_tensors(folder / WEIGHTS).items()})
+    except (ValueError, KeyError, TypeError, RuntimeError) as error:
         raise damaged(folder, f"its {WEIGHTS} cannot be read") from error
-    return head.eval().requires_grad_(False), SceneGraph(head.bfcn).eval()
+    return head.eval().requires_grad_(False), scene.eval()
 
 
-def _read_half_tensors(path: Path) -> dict[str, Tensor]:
-    """Read here, not by the safetensors package, so that the GPU check needs only torch."""
-    stored = path.read_bytes()
-    start = 8 + int.from_bytes(stored[:8], "little")
-    tensors = {}
-    for name, entry in json.loads(stored[8:start]).items():
-        first, last = (start + offset for offset in entry["data_offsets"])
-        tensors[name] = torch.frombuffer(bytearray(stored[first:last]), dtype=torch.float16).view(
-            entry["shape"]
-        )
-    return tensors
+def _live(style_count: int) -> tuple[HeadGraph, SceneGraph]:
+    head = HeadGraph(PNet(), BFCN(style_count))
+    return head, SceneGraph(head.bfcn)
+
+
+def _classic(unshared: bool, hard_fusion: bool) -> tuple[ClassicHeadGraph, ClassicSceneGraph]:
+    head = ClassicHeadGraph(ClassicPNet(), ClassicBFCN(unshared), hard_fusion)
+    return head, ClassicSceneGraph(head.bfcn)

@@ -1,0 +1,1 @@
+"""Training the BFCN paper's networks as published."""

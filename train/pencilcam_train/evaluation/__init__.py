@@ -1,0 +1,1 @@
+"""Scoring sketches against the artist's. The recognition tests only measure likeness."""
