@@ -50,6 +50,11 @@ def _parser() -> argparse.ArgumentParser:
         "--certificate", type=Path, metavar="PEM", help="HTTPS with your own certificate and key"
     )
 
+    kiosk = command("kiosk", "serve a full-screen portrait booth, as set up in the settings file")
+    _add_source_flags(kiosk)
+    kiosk.add_argument("--port", type=int, default=7870, help="(default: %(default)s)")
+    _add_drawing_flags(kiosk, on_white=True)
+
     convert = command("convert", "draw a picture, a folder of pictures or a video")
     convert.add_argument("input", type=Path, metavar="IN")
     convert.add_argument("-o", "--output", type=Path, required=True, metavar="OUT")
@@ -66,21 +71,28 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _add_live_flags(parser: argparse.ArgumentParser, outputs: str, about_outputs: str) -> None:
+def _add_source_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--source", help="a camera's index or name, a video file, a stream URL, or demo")
-    parser.add_argument("--output", action="append", metavar=outputs, help=about_outputs)
     parser.add_argument("--fps", type=positive, metavar="N", help="most frames to draw in a second")
+
+
+def _add_live_flags(parser: argparse.ArgumentParser, outputs: str, about_outputs: str) -> None:
+    _add_source_flags(parser)
+    parser.add_argument("--output", action="append", metavar=outputs, help=about_outputs)
     parser.add_argument("--force", action="store_true", help="replace an existing recording")
     _add_drawing_flags(parser)
 
 
-def _add_drawing_flags(parser: argparse.ArgumentParser) -> None:
+def _add_drawing_flags(parser: argparse.ArgumentParser, on_white: bool = False) -> None:
     flag = parser.add_argument_group("drawing").add_argument
     flag("--style", help="pencil (default), ink, outline, fine, or a style folder")
     flag("--layout", choices=LAYOUTS, help="everyone in place (default), or one person framed 4:5")
-    flag("--background", help=f"{', '.join(BACKGROUNDS)}, '#rrggbb' or a picture (default: paper)")
     flag("--darkness", type=float, help="of the strokes, 0.25 to 3 (default: 1)")
-    flag("--paper", choices=PAPERS, help="(default: white)")
-    flag("--wash", type=float, help="colour from the camera, 0 to 1 (default: 0)")
+    if on_white:
+        flag("--background", choices=["paper"], help="the booth never shows the room")
+    else:
+        flag("--background", help=f"{', '.join(BACKGROUNDS)}, '#rrggbb' or a picture (default: paper)")
+        flag("--paper", choices=PAPERS, help="(default: white)")
+        flag("--wash", type=float, help="colour from the camera, 0 to 1 (default: 0)")
     flag("--backend", choices=BACKENDS, default="auto", help="(default: auto)")
     flag("--threads", type=positive, metavar="N", help="most CPU threads to draw with")

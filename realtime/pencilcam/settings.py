@@ -1,4 +1,4 @@
-"""The settings file, which the studio writes and `live` and `web` read."""
+"""The settings file, which the studio writes and `live`, `web` and `kiosk` read."""
 
 import logging
 import re
@@ -45,6 +45,13 @@ def _absolute(choice: object) -> str:
     return name if built_in else str(user_path(name).absolute())
 
 
+def _check_keys(values: dict[str, Any]) -> None:
+    if values.get("version", FORMAT_VERSION) != FORMAT_VERSION:
+        raise PencilcamError("It was written by a newer pencilcam.")
+    for key in values:
+        check_choice("key", key, [*(field.name for field in fields(Settings)), "kiosk", "version"])
+
+
 class SettingsFile:
     """A file that cannot be used is reported and never written over."""
 
@@ -59,6 +66,12 @@ class SettingsFile:
         except PencilcamError as error:
             self._report(f"{error} The file is kept as it is, and the defaults are used.")
             return Settings()
+
+    def kiosk_table(self) -> object:
+        """For the kiosk to check. The other commands leave it alone."""
+        values = self._document().unwrap()
+        _check_keys(values)
+        return values.get("kiosk", {})
 
     def save(self, name: str, value: object) -> None:
         """Change one key, keeping the user's comments and their other edits."""
@@ -84,12 +97,10 @@ class SettingsFile:
             raise PencilcamError(f"It is not readable as UTF-8 TOML: {error}.") from error
 
     def _checked(self, values: dict[str, Any]) -> Settings:
-        if values.pop("version", FORMAT_VERSION) != FORMAT_VERSION:
-            raise PencilcamError("It was written by a newer pencilcam.")
-        names = [field.name for field in fields(Settings)]
-        for key in values:
-            check_choice("key", key, names)
-        settings = Settings(**values)
+        _check_keys(values)
+        settings = Settings(
+            **{key: value for key, value in values.items() if key not in ("version", "kiosk")}
+        )
         find_style(settings.style)
         if settings.background not in BACKGROUNDS:
             Backdrop(settings.background)

@@ -7,6 +7,7 @@ from contextlib import closing
 from functools import partial
 from threading import Event
 
+from pencilcam.kiosk.checks import kiosk_checks
 from pencilcam.outputs.virtual_camera import VirtualCamera
 from pencilcam.outputs.window import require_display
 from pencilcam.sketcher import Sketcher
@@ -23,6 +24,7 @@ def run(arguments: Namespace) -> None:
     """Fails only if nothing can be drawn: a server needs no camera, display or GPU."""
     checks = {"camera": _camera, "window": _window, "virtual camera": _virtual_camera}
     checks |= {f"back end {name}": partial(_backend, opener) for name, opener in openers(threads=1).items()}
+    checks |= kiosk_checks()
     working = []
     for subject, check in checks.items():
         try:

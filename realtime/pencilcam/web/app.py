@@ -3,7 +3,7 @@
 import cv2
 import gradio
 from fastapi import FastAPI, HTTPException
-from fastapi.responses import FileResponse, JSONResponse, Response
+from fastapi.responses import FileResponse, Response
 from fastapi.staticfiles import StaticFiles
 
 from pencilcam.sketcher import Sketcher
@@ -14,7 +14,7 @@ from pencilcam.web.guard import Guard
 from pencilcam.web.page import STATIC, THEME, make_page
 from pencilcam.web.studio import Studio
 from pencilcam.web.uploads import upload_routes
-from pencilcam.web.viewers import viewer_routes
+from pencilcam.web.viewers import health_report, viewer_routes
 from pencilcam_engines.styles import LIVE_STYLES
 
 THUMBNAIL_SIZE = (192, 240)
@@ -35,14 +35,7 @@ def make_app(studio: Studio, feed: Feed, token: str | None) -> Guard:
 
     @app.get("/healthz")
     async def health() -> Response:
-        state = feed.health
-        report = {
-            "state": state,
-            "viewers": feed.broadcast.viewers,
-            "backend": feed.sketcher.backend,
-            "problem": feed.problem,
-        }
-        return JSONResponse(report, 503 if state == "stalled" else 200)
+        return health_report(feed, feed.sketcher.backend)
 
     @app.get("/thumbnails/{style}.jpg")
     async def thumbnail(style: str) -> Response:

@@ -8,6 +8,7 @@ from threading import Lock
 import cv2
 import numpy as np
 
+from pencilcam.drawing.composite import Layers
 from pencilcam.drawing.finish import without_alpha
 from pencilcam.drawing.stages import stage_sheet
 from pencilcam.frame import Frame
@@ -18,8 +19,7 @@ JPEG_QUALITY = 88
 
 class Encoded:
     def __init__(self, sketch: Frame) -> None:
-        assert sketch.layers
-        self.sketch, self._layers = sketch, sketch.layers
+        self.sketch = sketch
         self._parts: dict[str, bytes] = {}
         self._lock = Lock()
 
@@ -41,6 +41,11 @@ class Encoded:
     def view_parts(self, stages: bool) -> list[str]:
         """What the studio shows: the picture, and on request the stages, which show the real face."""
         return ["picture", *["mask"] * (self.sketch.image.shape[2] == 4), *["stages"] * stages]
+
+    @property
+    def _layers(self) -> Layers:
+        assert self.sketch.layers
+        return self.sketch.layers
 
     def _picture(self) -> bytes:
         return _jpeg(without_alpha(self.sketch.image))

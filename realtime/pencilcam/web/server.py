@@ -8,6 +8,7 @@ import ssl
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
+from functools import cached_property
 from pathlib import Path
 from threading import Thread
 from typing import Self
@@ -31,7 +32,7 @@ CERTIFICATE_DAYS = 825  # the longest that Apple's systems accept
 class Address:
     """A bound socket. Beyond loopback it has a token, which is kept so that OBS's URL goes on working."""
 
-    def __init__(self, host: str, port: int, https: bool, certificate: Path | None) -> None:
+    def __init__(self, host: str, port: int, https: bool = False, certificate: Path | None = None) -> None:
         self.certificate = certificate or (_secret("certificate.pem", _self_signed) if https else None)
         if self.certificate:
             try:
@@ -50,10 +51,16 @@ class Address:
             ) from error
         # Accepted sockets inherit this. Without it, the end of each frame waits for an acknowledgement.
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        # A phone that walks out of range never hangs up.
+        self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
         self._ip = ipaddress.ip_address(self.socket.getsockname()[0])
-        self.token = None
-        if not self._ip.is_loopback:
-            self.token = _secret("token", lambda: secrets.token_urlsafe(24).encode()).read_text().strip()
+        self.port: int = self.socket.getsockname()[1]
+
+    @cached_property
+    def token(self) -> str | None:
+        if self._ip.is_loopback:
+            return None
+        return _secret("token", lambda: secrets.token_urlsafe(24).encode()).read_text().strip()
 
     def url(self, path: str) -> str:
         host = (
@@ -64,9 +71,7 @@ class Address:
             else self._ip
         )
         query = f"?token={self.token}" if self.token else ""
-        return (
-            f"{'https' if self.certificate else 'http'}://{host}:{self.socket.getsockname()[1]}{path}{query}"
-        )
+        return f"{'https' if self.certificate else 'http'}://{host}:{self.port}{path}{query}"
 
     def __enter__(self) -> Self:
         return self
@@ -76,7 +81,7 @@ class Address:
 
 
 @contextmanager
-def serving(app: ASGIApp, address: Address) -> Iterator[None]:
+def serving(app: ASGIApp, address: Address, most_connections: int | None = None) -> Iterator[None]:
     config = uvicorn.Config(
         app,
         log_config=None,
@@ -85,6 +90,7 @@ def serving(app: ASGIApp, address: Address) -> Iterator[None]:
         ssl_certfile=address.certificate,
         ws_max_size=MOST_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # JPEG does not shrink
+        limit_concurrency=most_connections,
         timeout_graceful_shutdown=3,
     )
     server = uvicorn.Server(config)

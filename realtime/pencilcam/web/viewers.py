@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
+from typing import Any
 
 from fastapi import APIRouter, WebSocket
-from fastapi.responses import PlainTextResponse, Response, StreamingResponse
+from fastapi.responses import JSONResponse, PlainTextResponse, Response, StreamingResponse
 
 from pencilcam.web.broadcast import MOST_VIEWERS
 from pencilcam.web.feed import Feed
@@ -18,30 +19,46 @@ IN_FLIGHT = 2
 FULL = f"There are already {MOST_VIEWERS} viewers. Close one."
 
 
+async def watch(
+    socket: WebSocket,
+    feed: Feed,
+    pack: Callable[[Encoded], bytes],
+    notes: Callable[[], dict[str, Any]] = dict,
+) -> None:
+    """The client answers each frame with any message, and gets the newest when it has room.
+
+    `notes` go with the message that stands in for a frame when there is none.
+    """
+    broadcast = feed.broadcast
+    async with conversation(socket):
+        if broadcast.viewers >= MOST_VIEWERS:
+            raise PencilcamError(FULL)
+        unanswered = 0
+        with broadcast.watched() as news:
+            while True:
+                if unanswered == IN_FLIGHT:
+                    await socket.receive_text()
+                    unanswered -= 1
+                if frame := await broadcast.next(news):
+                    await socket.send_bytes(await asyncio.to_thread(pack, frame))
+                    unanswered += 1
+                else:
+                    await socket.send_json({"stopped": feed.problem or "Waiting for the camera."} | notes())
+
+
+def health_report(feed: Feed, backend: str, **more: object) -> Response:
+    state = feed.health
+    report = {"state": state, "viewers": feed.broadcast.viewers, "backend": backend, "problem": feed.problem}
+    return JSONResponse(report | more, 503 if state == "stalled" else 200)
+
+
 def viewer_routes(studio: Studio, feed: Feed) -> APIRouter:
     router, broadcast = APIRouter(), feed.broadcast
-
-    async def watch(socket: WebSocket, pack: Callable[[Encoded], bytes]) -> None:
-        """The client answers each frame with any message, and gets the newest when it has room."""
-        async with conversation(socket):
-            if broadcast.viewers >= MOST_VIEWERS:
-                raise PencilcamError(FULL)
-            unanswered = 0
-            with broadcast.watched() as news:
-                while True:
-                    if unanswered == IN_FLIGHT:
-                        await socket.receive_text()
-                        unanswered -= 1
-                    if frame := await broadcast.next(news):
-                        await socket.send_bytes(await asyncio.to_thread(pack, frame))
-                        unanswered += 1
-                    else:
-                        await socket.send_json({"stopped": feed.problem or "Waiting for the camera."})
 
     @router.websocket("/ws/view")
     async def view(socket: WebSocket, stages: bool = False) -> None:
         await watch(
-            socket, lambda frame: frame.packet(frame.view_parts(stages), backend=feed.sketcher.backend)
+            socket, feed, lambda frame: frame.packet(frame.view_parts(stages), backend=feed.sketcher.backend)
         )
 
     @router.websocket("/ws/overlay")
@@ -50,7 +67,7 @@ def viewer_routes(studio: Studio, feed: Feed) -> APIRouter:
             parts = ["strokes"] if studio.settings.overlay == "strokes" else ["paper", "mask"]
             return frame.packet(parts, colour=studio.settings.overlay_colour)
 
-        await watch(socket, pack)
+        await watch(socket, feed, pack)
 
     @router.get("/stream.mjpg")
     async def mjpeg() -> Response:

@@ -1,4 +1,4 @@
-// Receiving sketches and painting them, for the studio and the overlay.
+// Receiving sketches and painting them, for the studio, the overlay and the booth.
 
 const RETRY_MS = 1000;
 // The server speaks at least once a second. Longer silence is a dead connection.
@@ -52,9 +52,9 @@ export function connect(path, { onOpen, onFrame, onStop }) {
       clearTimeout(timer);
       timer = setTimeout(lost, SILENCE_MS);
       if (typeof data !== "string") return (inOrder = inOrder.then(() => show(mine, data)).catch(lost));
-      const { error, stopped } = JSON.parse(data);
+      const { error, stopped, ...notes } = JSON.parse(data);
       if (error) retry(error);
-      else inOrder = inOrder.then(() => onStop(stopped));
+      else inOrder = inOrder.then(() => onStop(stopped, notes));
     };
   }
   open();

@@ -1,0 +1,1 @@
+"""A full-screen portrait booth that runs unattended."""

@@ -1,0 +1,146 @@
+// The booth's screen. The server says what is up; this shows it, and passes on presses.
+
+import { clear, connect, paint } from "/pencilcam/stream.js";
+import { moveOn, rest } from "./chooser.js";
+import { reveal } from "./reveal.js";
+
+const EXAMPLE_S = 14, EXAMPLE_REST_MS = 12000, HURRIED_S = 0.5, RETRY_MS = 500, POINTER_MS = 2000;
+// For a booth that has a button for each.
+const SHORTCUTS = { p: "print", r: "retake", d: "delete" };
+
+const root = document.documentElement;
+const [booth, sheet, mirror, drawing, pencil, prompt, note, count, dial, take, qr, logo, styles] =
+  "booth sheet mirror drawing pencil prompt note count dial take qr logo styles".split(" ").map((id) => document.getElementById(id));
+const printButton = document.querySelector("[data-action=print]");
+
+let look, run, state = {}, onEasel, easel = new AbortController(), hurried, pointerTimer;
+
+const act = (action, style = "") => fetch(`/do/${action}?${new URLSearchParams({ style })}`, { method: "POST" }).catch(() => {});
+const wait = (ms) => new Promise((resume) => setTimeout(resume, ms));
+const shape = (aspect) => sheet.style.setProperty("--aspect", aspect);
+const finished = () => drawing.dataset.phase === "finished";
+
+function say(element, text = "") {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Fetched again after each restart of the server, whose settings may have changed. */
+async function dress() {
+  look = await (await fetch("/look.json")).json();
+  document.title = look.text.title;
+  root.lang = look.language;
+  root.dataset.orientation = look.orientation;
+  root.style.setProperty("--choose", `${look.seconds.choose}s`);
+  for (const element of document.querySelectorAll("[data-text]")) {
+    Object.assign(element, { dir: "auto", textContent: look.text[element.dataset.text] });
+  }
+  logo.hidden = !look.logo;
+  if (look.logo) logo.src = `/logo.png?${run}`;
+  printButton.hidden = !look.printer;
+  styles.replaceChildren();
+  for (const [value, textContent] of look.styles.length > 1 ? look.styles : []) {
+    styles.appendChild(Object.assign(document.createElement("button"), { dir: "auto", value, textContent })).dataset.action = "style";
+  }
+}
+
+/** Wipes whatever was there, and draws the portrait of that name, if any. */
+async function putOnEasel(name) {
+  if (name === onEasel) return;
+  onEasel = name;
+  easel.abort();
+  const { signal } = (easel = new AbortController());
+  rest();
+  hurried = false;
+  take.hidden = true;
+  qr.removeAttribute("src");
+  pencil.classList.remove("drawing");
+  delete drawing.dataset.phase;
+  clear(drawing);
+  const seconds = () => (name === "example" ? EXAMPLE_S : hurried ? HURRIED_S : look.seconds.reveal);
+  while (name && !signal.aborted) {
+    try {
+      const code = await (await fetch(`/portraits/${name}/qr`, { signal })).json();
+      if (typeof code === "string" && code) [qr.src, take.hidden] = [code, false];
+      await reveal(name, { canvas: drawing, pencil, seconds, signal, onShape: shape });
+      if (name !== "example") return;
+      await wait(EXAMPLE_REST_MS);
+    } catch {
+      await wait(RETRY_MS);
+    }
+  }
+}
+
+function promptKey() {
+  if (state.paused && !state.portrait) return "paused";
+  return {
+    attract: "invitation",
+    mirror: state.automatic ? "hold_still" : "press",
+    countdown: "get_ready",
+    portrait: finished() ? "finished" : "drawing",
+    farewell: state.message,
+  }[state.screen];
+}
+
+function show(next) {
+  if (next.run && next.run !== run) {
+    run = next.run;
+    dress().catch(() => (run = null));
+  }
+  if (!look) return;
+  state = next;
+  const { screen, picture } = state;
+  if (booth.dataset.screen !== screen) booth.dataset.screen = screen;
+  putOnEasel(screen === "attract" && state.run ? "example" : state.portrait);
+  if (picture) {
+    shape(picture.width / picture.height);
+    paint(mirror, picture);
+  }
+  mirror.hidden = !picture && (mirror.hidden || state.paused || !["mirror", "countdown"].includes(screen));
+  if (mirror.hidden && mirror.width) mirror.width = 0;
+
+  say(prompt, look.text[promptKey()]);
+  say(count, String(state.count ?? ""));
+  dial.style.setProperty("--progress", screen === "countdown" ? 1 : (state.stillness ?? 0));
+  dial.hidden = screen === "mirror" && !state.automatic;
+  say(note, look.text[state.message || (state.saved === false && "not_saved") || (look.printer && state.no_print)]);
+  for (const button of document.querySelectorAll("button")) {
+    const chosen = button.value === state.style;
+    if (button.value) button.ariaPressed = chosen;
+    button.disabled = !state.portrait || chosen || (button === printButton && Boolean(state.no_print));
+  }
+}
+
+function press(key) {
+  const shortcut = document.querySelector(`[data-action=${SHORTCUTS[key]}]:not([hidden])`);
+  if (state.screen !== "portrait") act("start");
+  else if (!finished()) hurried = true;
+  else if (shortcut) shortcut.click();
+  else if (key) moveOn(look.seconds.choose);
+}
+
+addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  if (!event.repeat) press(event.key.toLowerCase());
+});
+addEventListener("click", ({ target }) => {
+  rest();
+  if (target.dataset.action) act(target.dataset.action, target.value);
+  else press();
+});
+addEventListener("contextmenu", (event) => event.preventDefault());
+addEventListener("mousemove", () => {
+  root.classList.remove("no-pointer");
+  clearTimeout(pointerTimer);
+  pointerTimer = setTimeout(() => root.classList.add("no-pointer"), POINTER_MS);
+});
+root.classList.add("no-pointer");
+
+connect("/ws/booth", {
+  onFrame(frame, socket) {
+    show(frame);
+    socket.send("next");
+  },
+  // With no server to say that they are still there, a visitor's portrait comes down.
+  onStop: (_, notes) => show(notes ?? { screen: "attract", paused: true }),
+});

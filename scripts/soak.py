@@ -1,0 +1,150 @@
+"""Runs the booth in Chromium, with visitors coming and going and faults injected, and says what grew."""
+
+import argparse
+import json
+import math
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import cv2
+import psutil
+
+from soak_booth import running_kiosk
+from soak_browser import chromium
+from soak_camera import network_camera
+from soak_cups import pdf_printer
+from soak_visits import FAULTS, SETTINGS, Visits
+
+WINDOW = (640, 400)
+MOST_GROWTH, MOST_RECOVERY_S = 0.05, 3.0
+# A count can be caught with a connection or a print under way.
+MOST_EXTRA = 2
+MOST_DRIFT, DRIFT_FLOOR_MS = 0.25, 20
+# Shown and not judged. Other work on the machine delays most frames; only a backlog delays them all.
+WEATHER = ("median age ms", "machine load")
+# Notes the age of each mirror frame, from its capture until the page has painted it.
+PROBE = """
+window.ages = [];
+{
+  const parse = JSON.parse, send = WebSocket.prototype.send;
+  let header;
+  JSON.parse = (text) => {
+    const value = parse(text);
+    if (value?.parts) header = value;
+    return value;
+  };
+  WebSocket.prototype.send = function (message) {
+    if (header?.parts.picture) ages.push(header.age_ms + Date.now() - header.sent_at * 1000);
+    send.call(this, message);
+  };
+}
+"""
+
+
+@dataclass
+class Result:
+    samples: list[dict[str, float]] = field(default_factory=list)  # one after each visit that went right
+    failures: list[str] = field(default_factory=list)
+    recoveries: dict[str, list[float]] = field(default_factory=dict)
+
+    def compared(self) -> Iterator[tuple[str, float, float]]:
+        """Medians of the second fifth of the visits and of the last. The first fifth is the warm-up."""
+        fifth = max(1, len(self.samples) // 5)
+        early, late = self.samples[fifth : 2 * fifth], self.samples[-fifth:]
+        for name in [name for name in self.samples[0] if name != "minutes"] if early else []:
+            yield name, *(statistics.median(sample[name] for sample in part) for part in (early, late))  # type: ignore[misc]
+
+    def misses(self) -> list[str]:
+        def allowed(name: str, before: float) -> float:
+            if name in WEATHER:
+                return math.inf
+            if name.endswith("MB"):
+                return before * MOST_GROWTH
+            return max(before * MOST_DRIFT, DRIFT_FLOOR_MS) if name.endswith("ms") else MOST_EXTRA
+
+        grown = [
+            f"{name} grew"
+            for name, before, after in self.compared()
+            if after - before > allowed(name, before)
+        ]
+        slow = [
+            f"slow after '{fault}'"
+            for fault, times in self.recoveries.items()
+            if max(times) > MOST_RECOVERY_S
+        ]
+        return self.failures + grown + slow
+
+
+def usage(name: str, pid: int, with_children: bool) -> dict[str, float]:
+    root, totals = psutil.Process(pid), [0.0, 0.0, 0.0]
+    for process in [root, *(root.children(recursive=True) if with_children else [])]:
+        with suppress(psutil.NoSuchProcess):
+            # Resident memory less mapped files, which every one of Chromium's processes would count again.
+            status = dict(
+                line.split(":", 1) for line in Path(f"/proc/{process.pid}/status").read_text().splitlines()
+            )
+            kilobytes = sum(int(status.get(kind, "0").split()[0]) for kind in ("RssAnon", "RssShmem"))
+            own = kilobytes * 1024 / 1e6, process.num_threads(), process.num_fds()
+            totals = [total + part for total, part in zip(totals, own, strict=True)]
+    return dict(zip((f"{name} MB", f"{name} threads", f"{name} files"), totals, strict=True))
+
+
+def soak(home: Path, minutes: float, visits: int, faults: list[str]) -> Result:
+    """`faults` has one for each visit in turn, or an empty name for none."""
+    with ExitStack() as stack:
+        cups, camera = stack.enter_context(pdf_printer()), stack.enter_context(network_camera())
+        kiosk = stack.enter_context(running_kiosk(home, SETTINGS, "--source", camera.url, **cups.environment))
+        page = stack.enter_context(chromium(kiosk.url, home / "browser", WINDOW))
+        page.wait("[data-screen=attract]")
+        page.evaluate(PROBE)
+        play, started, number = Visits(kiosk, page, camera, cups), time.monotonic(), 0
+        result = Result(recoveries=play.recoveries)
+        while number < visits or time.monotonic() - started < minutes * 60:
+            fault = faults[number % len(faults)]
+            try:
+                play.visit(number, fault)
+            except (AssertionError, TimeoutError) as error:
+                result.failures.append(f"visit {number} {fault}: {error} {kiosk.health()}")
+                print(result.failures[-1], flush=True)
+                play.leave()
+            else:
+                sample = {"minutes": (time.monotonic() - started) / 60}
+                ages = page.evaluate("ages.splice(0)")
+                sample |= {"least age ms": min(ages), "median age ms": statistics.median(ages)}
+                sample["machine load"] = psutil.getloadavg()[0]
+                sample |= usage("server", kiosk.process.pid, False) | usage("browser", page.pid, True)
+                result.samples.append(sample)
+                print(
+                    number, json.dumps({name: round(value, 1) for name, value in sample.items()}), flush=True
+                )
+            number += 1
+        print(f"{number} visits, {kiosk.health()['portraits']} portraits, {len(cups.printed())} prints")
+    return result
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--minutes", type=float, default=45, help="at least (default: %(default)s)")
+    parser.add_argument("--visits", type=int, default=200, help="at least (default: %(default)s)")
+    parser.add_argument("--calm", type=int, default=3, help="visits between faults (default: %(default)s)")
+    arguments = parser.parse_args()
+    cv2.setNumThreads(1)
+    faults = [name for fault in FAULTS for name in (*[""] * arguments.calm, fault)]
+    with tempfile.TemporaryDirectory(prefix="soak", ignore_cleanup_errors=True) as home:
+        result = soak(Path(home), arguments.minutes, arguments.visits, faults)
+    for name, before, after in result.compared():
+        print(f"{name:16} {before:7.1f} {after:7.1f} {after / (before or 1) - 1:+7.1%}")
+    for fault, times in result.recoveries.items():
+        print(f"back after '{fault}' in at most {max(times):.1f} s, of {len(times)}")
+    print("\n".join(misses := result.misses()) or "Nothing grew, and every visit went right.")
+    return bool(misses)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
