@@ -17,7 +17,8 @@ from pencilcam_engines.errors import PencilcamError
 API = {"win32": cv2.CAP_DSHOW, "darwin": cv2.CAP_AVFOUNDATION}.get(sys.platform, cv2.CAP_V4L2)
 WIDTH, HEIGHT, RATE = 1280, 720, 30
 # Cameras drop a frame now and then, most of all as they start.
-STARTING_PATIENCE_S, PATIENCE_S = 2.0, 1.0
+# On Linux a read waits for a camera that is starting, so one that keeps failing is busy.
+STARTING_PATIENCE_S, PATIENCE_S = 1.0 if sys.platform == "linux" else 3.0, 1.0
 _VIRTUAL_NAME = re.compile(
     r"virtual|loopback|dummy|\bobs\b|unity video|manycam|snap camera|vcam|broadcast|pencilcam", re.I
 )

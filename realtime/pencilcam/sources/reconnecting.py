@@ -68,10 +68,10 @@ class Reconnecting:
                 except LastingError:
                     raise
                 except Exception as error:
-                    connections.remove(connection)
-                    # While a stuck connection holds the device, the next finds it busy.
-                    if not connections:
+                    # A later one may fail only because the first is stuck and holds the device.
+                    if connection is connections[0]:
                         yield notice(cause_of(error))
+                    connections.remove(connection)
                     continue
                 if connection.finished:
                     return

@@ -6,11 +6,13 @@ import shutil
 import tomllib
 from contextlib import contextmanager
 
+import av
 import numpy as np
 import pytest
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
+from faulty import Sender
 from pencilcam.media.pictures import read_picture, write_picture
 from serving import jpeg, next_frame, web
 from support import colourful, eventually, face_box, is_drawn, place, read_clip
@@ -19,7 +21,7 @@ expect.set_options(timeout=40_000)
 VISITOR = (300, 300)
 # Chromium is told that this name is this machine, to have a page that is not a secure context.
 LAN_NAME = "studio.test"
-DEMO_FACE = np.s_[200:380, 610:670]  # inside her face wherever she sways
+DEMO_FACE = np.s_[200:380, 610:670]  # inside her face for most of her sway
 
 
 @contextmanager
@@ -185,17 +187,14 @@ def test_a_client_cannot_name_a_path(visit, server, tmp_path):
     assert "private" not in str(settings(server))
 
 
-def test_controls_reach_every_output_and_the_overlay_survives_a_restart(visit, tmp_path):
+def test_controls_reach_every_output_and_open_pages_survive_a_restart(visit, tmp_path):
     arguments = ("--source", "demo", "--fps", "8", "--host", "0.0.0.0")
     with web(tmp_path, *arguments) as server:
         overlay = visit(f"{server.url}/overlay{server.token}")
-        eventually(lambda: pixels(overlay)[..., 3].any())
-        cut_out = pixels(overlay)
-        assert (
-            (cut_out[DEMO_FACE][..., 3] == 255).all()
-            and not cut_out[:, :100, 3].any()
-            and is_drawn(cut_out[DEMO_FACE])
+        (cut_out,) = eventually(
+            lambda: ((shot := pixels(overlay))[DEMO_FACE][..., 3] == 255).all() and [shot]
         )
+        assert not cut_out[:, :100, 3].any() and is_drawn(cut_out[DEMO_FACE])
         rim = cut_out[(cut_out[..., 3] > 40) & (cut_out[..., 3] < 200)]
         assert len(rim) > 500 and np.median(rim[:, :3]) > 225, "the edge is paper, with no dark fringe"
 
@@ -223,10 +222,27 @@ def test_controls_reach_every_output_and_the_overlay_survives_a_restart(visit, t
 
         studio.get_by_role("button", name="This browser's camera").click()
         expect(studio.locator(".notice")).to_contain_text("only to secure pages")
-        studio.close()
+        studio.get_by_role("button", name="Server's camera").click()
     eventually(lambda: not pixels(overlay)[..., 3].any())
+    expect(studio.locator(".notice")).to_contain_text("Reconnecting")
 
-    with web(tmp_path, *arguments, port=server.url.rpartition(":")[2]) as server:
+    with (
+        Sender(place((360, 640), (320, 150), 0.5)) as sender,
+        web(tmp_path, "--source", sender.url, *arguments[2:], port=server.url.rpartition(":")[2]) as server,
+    ):
         eventually(lambda: pixels(overlay)[..., 3].any())
-        studio = visit(f"{server.url}/{server.token}")
+        expect(studio.locator(".rate")).to_contain_text("fps")
+        studio.get_by_text("Warm", exact=True).click()
+        eventually(lambda: settings(server).get("paper") == "warm")
+
+        sender.stop()
+        expect(studio.locator(".notice")).to_contain_text("refused")
+        assert not pixels(overlay)[..., 3].any() and server.get(f"/healthz{server.token}").status == 503
+        with av.open(f"{server.url}/stream.mjpg{server.token}") as stream:
+            assert next(stream.decode()).to_ndarray(format="bgr24").mean() > 250
+        sender.start()
+        expect(studio.locator(".notice")).to_be_empty()
+        eventually(lambda: pixels(overlay)[..., 3].any())
+
+        studio.reload()
         expect(studio.get_by_role("radio", name="Ink")).to_be_checked()

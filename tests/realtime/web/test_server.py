@@ -120,6 +120,7 @@ def test_browser_cameras_are_private_and_a_bad_frame_ends_only_its_own(server):
             greedy.recv(30)
         one.send(jpeg(place(at=(300, 300))))
         assert is_drawn(next_frame(one)["picture"][face_box((300, 300))])
+    assert server.said.count("Back end:") == 1
 
 
 @pytest.mark.parametrize(("path", "most"), [("/ws/view", MOST_VIEWERS), ("/ws/camera", MOST_CAMERAS)])
@@ -206,6 +207,7 @@ def test_beyond_loopback_every_route_needs_the_token(tmp_path):
         ):
             pass
         with server.socket(f"/ws/view{server.token}", ssl=trusting, server_hostname="localhost") as socket:
-            assert "No camera or file 'missing camera'" in json.loads(socket.recv(30))["stopped"]
-            eventually(lambda: server.get(f"/healthz{server.token}").status == 503)
+            assert next_frame(socket)["picture"].mean() > 250
+            health = server.get(f"/healthz{server.token}")
+            assert health.status == 503 and "No camera or file 'missing camera'" in health.json()["problem"]
     assert (tmp_path / "config/pencilcam/token").stat().st_mode & 0o077 == 0

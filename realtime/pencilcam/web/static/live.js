@@ -6,13 +6,14 @@ import { clear, connect, paint } from "./stream.js";
 const IN_FLIGHT = 2;
 // Long enough for the server to let go of a camera that this browser may be about to ask for.
 const HANDOVER_MS = 3000;
+const HEALTH_MS = 1000;
 
 export function mount(root) {
   const part = (name) => root.querySelector(`.${name}`);
   const pressed = (name) => part(name).getAttribute("aria-pressed") === "true";
   const press = (name, down) => part(name).setAttribute("aria-pressed", down);
   const canvas = part("sketch");
-  let stop = () => {}, attempt = 0, shownAt = [], recorder;
+  let stop = () => {}, attempt = 0, shownAt = [], fault = "", recorder;
 
   function say(text) {
     part("notice").textContent = text;
@@ -24,12 +25,20 @@ export function mount(root) {
 
   function show(frame) {
     paint(canvas, frame.picture, frame.mask);
-    part("notice").textContent = "";
+    part("notice").textContent = fault;
     part("stages").hidden = !frame.stages;
     if (frame.stages) paint(part("stages"), frame.stages);
     shownAt = [...shownAt.slice(-44), performance.now()];
     const rate = ((shownAt.length - 1) * 1000) / (shownAt.at(-1) - shownAt[0]);
-    if (shownAt.length > 2) part("rate").textContent = `${rate.toFixed(0)} fps · ${frame.backend}`;
+    if (fault) shownAt = [];
+    part("rate").textContent = shownAt.length > 2 ? `${rate.toFixed(0)} fps · ${frame.backend}` : "";
+  }
+
+  // A placeholder is wordless, because calls see it too. The cause is shown only here.
+  async function followFaults() {
+    const health = pressed("server") && (await fetch("/healthz").then((reply) => reply.json()).catch(() => null));
+    fault = (pressed("server") && health?.problem) || "";
+    setTimeout(followFaults, HEALTH_MS);
   }
 
   async function browserCamera() {
@@ -82,4 +91,5 @@ export function mount(root) {
   };
   addEventListener("beforeunload", (event) => pressed("record") && event.preventDefault());
   start();
+  followFaults();
 }
