@@ -7,13 +7,16 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 
 import cv2
 import numpy as np
 
+from pencilcam.drawing.finish import without_alpha
 from pencilcam.drawing.stages import stage_sheet
 from pencilcam.frame import Frame
 from pencilcam.outputs.base import Output, fitted
+from pencilcam_engines.backends.easel import Easel
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
 
@@ -105,13 +108,20 @@ def _is_open() -> bool:
 
 
 def _on_checks(picture: Pixels) -> Pixels:
-    height, width = picture.shape[:2]
+    view, alpha = _checks(*picture.shape[:2]).copy(), cv2.extractChannel(picture, 3)
+    x, y, columns, rows = cv2.boundingRect(alpha)
+    if columns:
+        box = np.s_[y : y + rows, x : x + columns]
+        view[box] = Easel().over(without_alpha(picture[box]), view[box], alpha[box])
+    return view
+
+
+@lru_cache(maxsize=1)
+def _checks(height: int, width: int) -> Pixels:
     squares = (np.indices((height // 16 + 1, width // 16 + 1)).sum(axis=0) % 2 * 40 + 150).astype(np.uint8)
-    checks = cv2.cvtColor(
+    return cv2.cvtColor(
         cv2.resize(squares, (width, height), interpolation=cv2.INTER_NEAREST), cv2.COLOR_GRAY2BGR
     )
-    alpha = picture[..., 3] * np.float32(1 / 255)
-    return cv2.blendLinear(cv2.cvtColor(picture, cv2.COLOR_BGRA2BGR), checks, alpha, 1 - alpha)
 
 
 def _label(view: Pixels, lines: list[str]) -> None:

@@ -18,7 +18,9 @@ from pencilcam_engines.canvas import Pixels
 
 RATE = 30
 LOOP_S = 6.0
-_NECK = (265, 330)
+# OpenCV warps twice as fast where it need not make up a border, so the wall reaches past the frame.
+_MARGIN_X, _MARGIN_Y = 420, 100
+_NECK = (265 + _MARGIN_X, 330 + _MARGIN_Y)
 # The outline of the flag beside her.
 _FLAG_X = (-9, 256, 256, 236, 214, 195, 181, 173, 153, 157, 153, 163, 161, 170, 200, 180, 115, 52, 29, 13, -9)
 _FLAG_Y = (-9, -9, 21, 25, 40, 50, 66, 85, 108, 172, 200, 235, 268, 285, 305, 335, 361, 382, 440, 609, 609)
@@ -41,7 +43,8 @@ def _sitting() -> Pixels:
         np.zeros(photo.shape[:2], np.uint8), [np.column_stack([_FLAG_X, _FLAG_Y])], 255, cv2.LINE_AA
     )
     share = flag * np.float32(1 / 255)
-    return np.hstack([cv2.blendLinear(wall.repeat(photo.shape[1], axis=1), photo, share, 1 - share), wall])
+    seated = np.hstack([cv2.blendLinear(wall.repeat(photo.shape[1], axis=1), photo, share, 1 - share), wall])
+    return cv2.copyMakeBorder(seated, _MARGIN_Y, _MARGIN_Y, _MARGIN_X, _MARGIN_X, cv2.BORDER_REPLICATE)
 
 
 def demo_frame(seconds: float, height: int = 720, width: int = 1280) -> Pixels:
