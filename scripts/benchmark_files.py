@@ -1,4 +1,4 @@
-"""Times `convert` on 720p video and on a 12-megapixel photo, and checks that its memory stays flat."""
+"""Times `convert` on 720p video, a 12-megapixel photo and a plot, and shows whether memory stays flat."""
 
 import argparse
 import itertools
@@ -24,6 +24,9 @@ from pencilcam.media.video_reader import VideoReader
 from pencilcam.media.video_writer import VideoWriter
 from pencilcam.outputs.base import fitted
 from pencilcam.sources.demo import demo_frame
+from pencilcam.strokes import trace
+from pencilcam.strokes.travel import for_short_travel, pen_up_distance
+from pencilcam.vision.faces import FaceFinder
 from pencilcam_engines.canvas import Pixels
 
 RATE, SHORT_S, LONG_S = 30, 2, 20
@@ -96,6 +99,15 @@ def measure_photo(sketcher: Sketcher, folder: Path) -> None:
         print(f"12 megapixels, from file to {suffix}: {whole}")
 
 
+def measure_strokes(sketcher: Sketcher) -> None:
+    sketch = sketcher.draw(photo := demo_frame(0, 1000, 800))
+    with closing(FaceFinder()) as finder:
+        strokes = trace(sketch, poses := [face.pose for face in finder.find_all(photo)]).strokes
+    saved = 1 - pen_up_distance(for_short_travel(strokes)) / pen_up_distance(strokes)
+    seconds, _ = timed(trace, sketch, poses)
+    print(f"A portrait: {len(strokes)} strokes in {seconds:.2f} s; {saved:.0%} of pen-up travel saved")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clip", help="footage whose first frames replace the demo's")
@@ -106,6 +118,7 @@ def main() -> None:
             in_own_process(measure_video, Path(name), seconds)
         with Sketcher(backend="cpu") as sketcher:
             measure_photo(sketcher, Path(name))
+            measure_strokes(sketcher)
 
 
 if __name__ == "__main__":

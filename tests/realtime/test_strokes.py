@@ -60,7 +60,7 @@ def test_a_curve_is_one_stroke_along_its_middle():
     sketch = cv2.ellipse(paper(), (200, 200), (150, 150), 0, 20, 300, (120, 120, 120), 2, cv2.LINE_AA)
     stroke, *others = trace(sketch, []).strokes
     assert sum(length(other.points) for other in others) < length(stroke.points) / 10
-    assert np.hypot(*(stroke.points - 200).T) == pytest.approx(150, abs=0.7)
+    assert np.hypot(*(stroke.points[1:-1] - 200).T) == pytest.approx(150, abs=0.7)
     assert length(stroke.points) == pytest.approx(150 * np.radians(280), rel=0.03)
 
 

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import threading
+from contextlib import closing
 from fractions import Fraction
 
 import av
@@ -90,6 +91,15 @@ def test_joined_recordings_play_one_after_the_other(tmp_path, sounds):
 def test_b_frames_in_avi_come_evenly(tmp_path):
     times = [time for _, time in read_clip(copied(clapper(tmp_path / "a.avi", "-c:v", "libx264")))]
     assert np.diff(times) == pytest.approx([1001 / 30000] * 59)
+
+
+def test_a_screen_recording_keeps_its_length_and_its_white(tmp_path):
+    """Frames come only when something changes."""
+    with closing(VideoWriter(tmp_path / "a.mp4", (64, 64, 3), Fraction(30), Fraction(1, 1000))) as writer:
+        for seconds in (0, 0.03, 0.06, 0.1, 0.13, 0.16, 0.2, 3, 6, 9):
+            writer.write(np.full((64, 64, 3), 255, np.uint8), seconds)
+    assert float(probe(tmp_path / "a.mp4")["video"]["duration"]) == pytest.approx(9, abs=0.1)
+    assert first_frame(tmp_path / "a.mp4").min() == 255
 
 
 def test_mp4_suits_browsers_and_has_no_location(tmp_path):
@@ -181,6 +191,7 @@ def test_a_slow_encoder_holds_the_decoder_back(tmp_path, monkeypatch):
 
 RECORD_THEN_DIE = """
 import os, signal, sys, numpy as np
+from contextlib import closing
 from fractions import Fraction
 from pathlib import Path
 from pencilcam.media.video_writer import VideoWriter

@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 from av.sidedata.sidedata import Type
 from av.video.reformatter import ColorPrimaries, ColorTrc, VideoReformatter
+from numpy.typing import NDArray
 
 from pencilcam_engines.canvas import Pixels
 
@@ -30,7 +31,7 @@ class Display:
         return np.ascontiguousarray(picture)
 
 
-def _turned(picture: Pixels, matrix: np.ndarray) -> Pixels:
+def _turned(picture: NDArray, matrix: NDArray[np.int32]) -> Pixels:
     """It takes (x, y) to (ax + cy, bx + dy). Its angle alone would turn a mirrored clip on its head."""
     (a, b), (c, d) = matrix[:2, :2].tolist()
     if abs(b) > abs(a):

@@ -56,7 +56,7 @@ class VideoReader:
             raise self._unreadable("it holds no video")
         self._video = moving[0]
         pixel_aspect = Fraction(self._video.sample_aspect_ratio or 1)
-        if self._video.width * self._video.height * max(1, pixel_aspect) > MAX_PIXELS:
+        if self._video.width * self._video.height * max(Fraction(1), pixel_aspect) > MAX_PIXELS:
             self.close()
             raise PencilcamError(f"{self.name} is larger than 8K. Make it smaller first.")
         if not self._video.width and not is_url(location):  # FFmpeg forgets a size that is over max_pixels

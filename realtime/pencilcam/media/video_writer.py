@@ -7,7 +7,7 @@ from pathlib import Path
 import av
 import cv2
 import numpy as np
-from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
+from av.video.reformatter import ColorRange, Colorspace, Interpolation, VideoReformatter
 from PIL import Image
 
 from pencilcam.media.sound import CopiedSound, EncodedSound, open_sound
@@ -32,7 +32,8 @@ class Container:
     audio: tuple[str, ...] = ()
 
 
-_H264 = Codec("libx264", "yuv420p", {"crf": "19", "preset": "superfast"}, {"tune": "zerolatency"})
+# With B-frames, an MP4 whose last frames are far apart states too short a length.
+_H264 = Codec("libx264", "yuv420p", {"crf": "19", "preset": "superfast", "bf": "0"}, {"tune": "zerolatency"})
 _VP9 = Codec(
     "libvpx-vp9",
     "yuv420p",
@@ -135,6 +136,7 @@ class VideoWriter:
             format=self._codec.pixels,
             dst_colorspace=Colorspace.ITU709,
             dst_color_range=ColorRange.MPEG,
+            interpolation=Interpolation.BILINEAR | Interpolation.ACCURATE_RND,  # or white turns greenish
             threads=1,
         )
 

@@ -31,7 +31,7 @@ def shade(ink: Plane, lines: Sequence[Points], features: Plane, eyes: Plane) -> 
     while seeds:
         if not pen.is_free(*(seed := seeds.popleft())):
             continue
-        points = pen.stroke(*seed, bridge=1)
+        points = pen.stroke(seed[0], seed[1], bridge=1)
         gaps = sample(spacing, points)
         gap = float(gaps.mean())
         if len(points) < (3 if features[int(seed[1]), int(seed[0])] > 0.5 else 3 + gap):
