@@ -40,8 +40,8 @@ class RecordedSegmenter(Segmenter):
             np.zeros((90, 160), np.uint8), (80, 60), (35, 50), 0, 0, 360, 255, cv2.FILLED
         )
 
-    def person(self, image: Pixels) -> Pixels:
-        return cv2.resize(self._mask, image.shape[1::-1])
+    def person(self, image: Pixels, shape: tuple[int, ...] | None = None) -> Pixels:
+        return cv2.resize(self._mask, (shape or image.shape)[1::-1])
 
 
 def median_ms(job: Callable[[], object], runs: int) -> float:

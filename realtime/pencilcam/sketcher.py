@@ -2,6 +2,7 @@
 
 import math
 import os
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from numbers import Real
@@ -11,7 +12,9 @@ from typing import Any, Generic, Self, TypeVar
 
 import numpy as np
 
+from pencilcam.drawing.composite import Layers
 from pencilcam.drawing.finish import Backdrop
+from pencilcam.drawing.pace import Pace, Redraw
 from pencilcam.drawing.portrait import View
 from pencilcam.drawing.published import ALIGNED_POSE, draw_crop, draw_residual_portrait
 from pencilcam.drawing.stream import Stream
@@ -81,6 +84,7 @@ class Sketcher:
         self._workshop = Workshop(threads)
         self._closed, self._changing = False, Lock()
         self._stream, self._then = Stream(self._workshop), 0.0
+        self._pace = Pace()
         self._stream_shape: tuple[int, ...] = ()
 
     @property
@@ -95,7 +99,7 @@ class Sketcher:
         Without one it is a still, which neither uses nor disturbs the stream's memory.
         """
         if timestamp is not None:
-            return self.draw_frame(Frame(image, timestamp)).image
+            return self._draw_next(image, timestamp, Redraw()).picture
         image = self._checked(image)
         if (look := self._look).style.networks == RESIDUAL:
             return draw_residual_portrait(self._workshop, image, look)
@@ -116,16 +120,10 @@ class Sketcher:
         ).picture
 
     def draw_frame(self, frame: Frame) -> Frame:
-        """`draw` as the live loop calls it. Not a public name."""
-        image, timestamp = self._checked(frame.image), frame.timestamp
-        if self._look.style.networks == RESIDUAL:
-            raise PencilcamError("The residual style draws only stills. For video, use another style.")
-        if not isinstance(timestamp, Real) or not math.isfinite(timestamp):
-            raise PencilcamError(f"timestamp must be a number of seconds, not {timestamp!r}.")
-        if image.shape != self._stream_shape or not 0 <= timestamp - self._then <= LONGEST_GAP_S:
-            self._stream = Stream(self._workshop)
-        self._stream_shape, self._then = image.shape, float(timestamp)
-        layers = self._on_backend(lambda look: self._stream.draw(image, look, self._then))
+        """`draw` as the live loop calls it, which gives up detail to keep pace. Not a public name."""
+        started = time.monotonic()
+        layers = self._draw_next(frame.image, frame.timestamp, self._pace.redraw)
+        self._pace.note(started, time.monotonic())
         return replace(frame, image=layers.picture, layers=layers)
 
     def close(self) -> None:
@@ -138,6 +136,18 @@ class Sketcher:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _draw_next(self, image: Pixels, timestamp: float, redraw: Redraw) -> Layers:
+        image = self._checked(image)
+        if self._look.style.networks == RESIDUAL:
+            raise PencilcamError("The residual style draws only stills. For video, use another style.")
+        if not isinstance(timestamp, Real) or not math.isfinite(timestamp):
+            raise PencilcamError(f"timestamp must be a number of seconds, not {timestamp!r}.")
+        if image.shape != self._stream_shape or not 0 <= timestamp - self._then <= LONGEST_GAP_S:
+            self._stream = Stream(self._workshop)
+        self._stream_shape, self._then = image.shape, float(timestamp)
+        self._stream.redraw = redraw
+        return self._on_backend(lambda look: self._stream.draw(image, look, self._then))
 
     def _open(self, options: Options, old: Look | None) -> Look:
         style = old.style if old and old.options.style == options.style else find_style(options.style)

@@ -12,8 +12,12 @@ def blind(sketcher, monkeypatch):
     """Call it, and MediaPipe sees nobody new."""
 
     def apply():
-        monkeypatch.setattr(sketcher._workshop.finder, "propose", lambda *_: [])
-        monkeypatch.setattr(sketcher._workshop.segmenter, "person", lambda i: np.zeros(i.shape[:2], np.uint8))
+        monkeypatch.setattr(sketcher._workshop.finder, "detect", lambda *_: [])
+        monkeypatch.setattr(
+            sketcher._workshop.segmenter,
+            "person",
+            lambda i, shape=None: np.zeros((shape or i.shape)[:2], np.uint8),
+        )
 
     return apply
 

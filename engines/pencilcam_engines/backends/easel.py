@@ -26,18 +26,28 @@ class Easel:
     def take(self, plane: Plane) -> Pixels:
         return plane
 
+    def copy(self, plane: Plane) -> Plane:
+        return plane.copy()
+
     def blank(self, shape: tuple[int, ...]) -> Plane:
         return np.zeros(shape, np.uint8)
 
     def warp(self, pixels: Pixels, matrix: NDArray, shape: tuple[int, ...], cubic: bool = False) -> Plane:
         flags = cv2.INTER_CUBIC if cubic else cv2.INTER_LINEAR
-        if cubic and abs(np.linalg.det(matrix[:, :2])) > 2:
+        if cubic and abs(matrix[0, 0] * matrix[1, 1] - matrix[0, 1] * matrix[1, 0]) > 2:
             # A cubic resize and a linear warp look the same as a cubic warp, in a third of the time.
             pixels, flags = (
                 cv2.resize(pixels, None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC),
                 cv2.INTER_LINEAR,
             )
             matrix = matrix @ np.array([[0.5, 0, -0.25], [0, 0.5, -0.25], [0, 0, 1]])
+        left, top = np.rint(-matrix[:, 2]).astype(int)
+        only_shifts = np.abs(matrix - ((1, 0, -left), (0, 1, -top))).max() < 1e-6 and min(left, top) >= 0
+        if (
+            only_shifts
+            and (part := pixels[top : top + shape[0], left : left + shape[1]]).shape[:2] == shape[:2]
+        ):
+            return part
         return cv2.warpAffine(pixels, matrix, shape[1::-1], flags=flags, borderMode=cv2.BORDER_REPLICATE)
 
     def resize(self, pixels: Pixels, shape: tuple[int, ...]) -> Plane:

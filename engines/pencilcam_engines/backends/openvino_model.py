@@ -19,8 +19,22 @@ def _core() -> Any:
     next Ctrl-C is then a segmentation fault.
     """
     import openvino
+    from openvino.frontend import ConversionExtension
 
-    return openvino.Core()
+    core = openvino.Core()
+    core.add_extension(ConversionExtension("Convolution2DTransposeBias", _doubling_convolution))
+    return core
+
+
+def _doubling_convolution(node: Any) -> Any:
+    """MediaPipe's own operator, as its segmenter ends with it: 2 x 2, stride 2, channels last."""
+    from openvino import opset13 as ops
+
+    features, kernel, bias = map(node.get_input, range(3))
+    doubled = ops.convolution_backprop_data(
+        ops.transpose(features, [0, 3, 1, 2]), ops.transpose(kernel, [3, 0, 1, 2]), [2, 2]
+    )
+    return ops.add(ops.transpose(doubled, [0, 2, 3, 1]), bias).outputs()
 
 
 class OpenVinoModel:

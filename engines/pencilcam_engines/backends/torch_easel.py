@@ -34,6 +34,9 @@ class TorchEasel(Easel):
         # Copied out, or a caller who keeps frames would fill the machine with pinned memory.
         return host.copy_(plane.round().byte()).numpy().copy()
 
+    def copy(self, plane: Tensor) -> Tensor:
+        return plane.clone()
+
     def blank(self, shape: tuple[int, ...]) -> Tensor:
         return torch.zeros(shape, device=self._device)
 

@@ -3,28 +3,18 @@
 from dataclasses import dataclass
 
 import cv2
-import numpy as np
 
+from pencilcam.drawing.bodies import Scene
 from pencilcam.drawing.finish import on_paper, on_white
 from pencilcam.drawing.heads import Head, lay_heads
-from pencilcam.drawing.layers import place_ink, ramp, scaled
+from pencilcam.drawing.layers import ramp, scaled
 from pencilcam.drawing.portrait import View
+from pencilcam.drawing.shading import with_tone
 from pencilcam.drawing.workshop import Look
-from pencilcam.vision.pose import chain, footprint, scale_of, shifted, zoom
 from pencilcam_engines.backends.easel import Easel, Plane
 from pencilcam_engines.canvas import Pixels
 
 ROOM_INK = 140  # of 255
-
-
-@dataclass(frozen=True)
-class Scene:
-    """Planes of one small size."""
-
-    colour: Pixels
-    people: Pixels
-    ink: Pixels
-    steady_grey: Pixels  # at half that size
 
 
 @dataclass(frozen=True)
@@ -61,7 +51,10 @@ def composite(view: View, scene: Scene, heads: list[Head], look: Look, cover: Pi
         # What is not shown is other people, or the frame's last pixels smeared out. Neither is the room.
         cover = None if cover is None else cv2.max(cover, cv2.bitwise_not(ramp(shown, 254, 255)))
 
-    light = on_white(easel, _ink(easel, shape, scene.ink, heads, drawn), look.options.darkness)
+    toned = heads if scene.tone is None else [with_tone(head, scene.tone, shape) for head in heads]
+    ink = easel.copy(scene.ink)
+    lay_heads(easel, ink, toned, shape[1] / scene.colour.shape[1])
+    light = on_white(easel, easel.scaled(ink, easel.resize(drawn, shape)), look.options.darkness)
     picture = paper = on_paper(easel, light, scene.colour, drawn, look.options)
     if background == "transparent":
         picture = easel.with_alpha(paper, easel.resize(people, shape))
@@ -70,19 +63,3 @@ def composite(view: View, scene: Scene, heads: list[Head], look: Look, cover: Pi
     elif look.backdrop:
         picture = easel.over(paper, easel.keep(look.backdrop.fitted(*shape)), easel.resize(people, shape))
     return Layers(easel.take(picture), people, heads[-1] if heads else None, easel, light, paper)
-
-
-def _ink(easel: Easel, shape: tuple[int, ...], scene_ink: Pixels, heads: list[Head], drawn: Pixels) -> Plane:
-    ink = easel.blank(shape)
-    x, y, columns, rows = cv2.boundingRect(drawn)
-    if not columns:
-        return ink
-    to_view = chain(shifted(np.eye(2, 3), -x, -y), zoom(shape[1] / drawn.shape[1], shape[0] / drawn.shape[0]))
-    left, top, right, bottom = footprint((rows, columns), to_view, shape)
-    window = np.s_[top:bottom, left:right]
-    # Beside small heads, the scene's strokes would look like blots.
-    farness = heads[-1].farness(scale_of(to_view)) if heads else 0
-    part = ramp(scene_ink[y : y + rows, x : x + columns], 12 * farness, 255 + 110 * farness)
-    ink[window] = place_ink(easel, part, to_view, shape, window)
-    lay_heads(easel, ink, heads, scale_of(to_view))
-    return easel.scaled(ink, easel.resize(drawn, shape))

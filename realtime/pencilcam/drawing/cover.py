@@ -29,7 +29,7 @@ class Cover:
     def update(
         self, scene: Pixels, people: Pixels, faces: list[Pose], scale: float, unsure: bool, now: float
     ) -> Pixels:
-        """A mask the size of `scene`. `faces`, confirmed or not, are in a frame `scale` times as large."""
+        """A mask the size of `people`. `faces`, confirmed or not, are in `scene` enlarged by `scale`."""
         size = (max(1, scene.shape[1] // SHRINK), max(1, scene.shape[0] // SHRINK))
         small = cv2.resize(scene, size, interpolation=cv2.INTER_AREA).astype(np.float32)
         if self._room is None:
@@ -52,4 +52,4 @@ class Cover:
 
         # The soft edge lies wholly outside what is held.
         soft = cv2.blur(widen((self._until >= now).astype(np.uint8) * 255, 2), (3, 3))
-        return ramp(cv2.resize(soft, scene.shape[1::-1]), 40, 215)
+        return ramp(cv2.resize(soft, people.shape[::-1]), 40, 215)

@@ -92,6 +92,6 @@ def _wash(scene: Pixels, drawn: Pixels, strength: float) -> Pixels:
     brightest = colour.max(axis=2, keepdims=True)
     pigment = (1 - colour / brightest * (brightest / 267) ** 0.25) * strength
     pigment = cv2.resize(
-        cv2.convertScaleAbs(pigment, alpha=255), scene.shape[1::-1], interpolation=cv2.INTER_CUBIC
+        cv2.convertScaleAbs(pigment, alpha=255), drawn.shape[::-1], interpolation=cv2.INTER_CUBIC
     )
     return cv2.bitwise_not(scaled(pigment, cv2.cvtColor(drawn, cv2.COLOR_GRAY2BGR)))

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from pencilcam.drawing.layers import place_ink, ramp, scaled, widen
+from pencilcam.drawing.layers import place_ink, ramp, scaled, widen, window_of
 from pencilcam.drawing.steady import Steadier
-from pencilcam.vision.pose import Matrix, Pose, chain, cut, footprint, scale_of, shifted, zoom
+from pencilcam.vision.pose import Matrix, Pose, chain, cut, scale_of, shifted, zoom
 from pencilcam_engines.backends.base import Backend, HeadDrawing
 from pencilcam_engines.backends.easel import Easel, Plane
 from pencilcam_engines.canvas import BACKGROUND, EYE_CENTRE, HEAD_HEIGHT, HEAD_WIDTH, Pixels, skin_level
@@ -25,18 +25,22 @@ class Head:
     ink: Pixels  # the fused drawing, steadied
     outline: Pixels  # mask: this person's face and hair
     from_canvas: Matrix
-    skin: float  # its grey level
 
     @property
     def from_mask(self) -> Matrix:
         return chain(zoom(_SHRINK, _SHRINK), self.from_canvas)
 
-    def farness(self, scene_enlargement: float) -> float:
-        """0 where the scene's strokes match this head's, up to 1 where they are three times as thick."""
-        return float(np.clip(scene_enlargement / scale_of(self.from_canvas) - 2, 0, 1))
+    @property
+    def own(self) -> Pixels:
+        return cv2.max(self.outline, _CORE)
 
     def mask(self, from_view: Matrix, shape: tuple[int, ...]) -> Pixels:
-        return cv2.warpAffine(cv2.max(self.outline, _CORE), chain(self.from_mask, from_view), shape[::-1])
+        return cv2.warpAffine(self.own, chain(self.from_mask, from_view), shape[::-1])
+
+
+def farness(head_enlargement: float, scene_enlargement: float) -> float:
+    """0 where the scene's strokes match a head's, up to 1 where they are three times as thick."""
+    return min(max(scene_enlargement / head_enlargement - 2, 0), 1)
 
 
 def draw_head(
@@ -47,11 +51,11 @@ def draw_head(
     cut_off = min(pose.x, frame.shape[1] - pose.x) < 0.6 * pose.size
     photo = cut(frame, matrix, border=cv2.BORDER_REFLECT if cut_off else cv2.BORDER_REPLICATE)
     grey = cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY)
-    drawing = backend.draw_head(style, photo, skin := skin_level(grey))
+    drawing = backend.draw_head(style, photo, skin_level(grey))
     steadier.watch(grey, now)
     outline = ramp(cv2.bitwise_not(drawing.parsing[BACKGROUND]), 110, 220)
     ink, outline = steadier.steady("ink", drawing.fused), steadier.steady("outline", scaled(outline, _REACH))
-    return Head(photo, drawing, ink, outline, cv2.invertAffineTransform(matrix), skin)
+    return Head(photo, drawing, ink, outline, cv2.invertAffineTransform(matrix))
 
 
 def lay_heads(easel: Easel, ink: Plane, heads: list[Head], scene_enlargement: float) -> None:
@@ -60,21 +64,15 @@ def lay_heads(easel: Easel, ink: Plane, heads: list[Head], scene_enlargement: fl
         # What P-Net takes for neither face nor hair (a hat, a hand) is left to the scene, unless that
         # is too coarse for this person.
         share = cv2.blur(widen(head.outline, 4), (7, 7))
-        share = scaled(cv2.max(share, 255 * head.farness(scene_enlargement)), _REACH)
+        share = scaled(cv2.max(share, 255 * farness(scale_of(head.from_canvas), scene_enlargement)), _REACH)
         for other in heads:
             if other is not head:
                 theirs = other.mask(cv2.invertAffineTransform(head.from_mask), share.shape)
-                share = cv2.subtract(share, cv2.subtract(theirs, cv2.max(head.outline, _CORE)))
-        x, y, width, height = cv2.boundingRect(share)
-        left, top, right, bottom = footprint(
-            (height, width), chain(shifted(np.eye(2, 3), -x, -y), head.from_mask), tuple(ink.shape)
-        )
-        if right > left and bottom > top:
-            box, shape = np.s_[top:bottom, left:right], (bottom - top, right - left)
-            placed = place_ink(easel, head.ink, head.from_canvas, tuple(ink.shape), box)
-            ink[box] = easel.over(
-                placed, ink[box], easel.warp(share, shifted(head.from_mask, left, top), shape)
-            )
+                share = cv2.subtract(share, cv2.subtract(theirs, head.own))
+        if window := window_of(cv2.boundingRect(share), head.from_mask, tuple(ink.shape)):
+            placed = place_ink(easel, head.ink, head.from_canvas, tuple(ink.shape), window)
+            to_window = shifted(head.from_mask, window[1].start, window[0].start)
+            ink[window] = easel.over(placed, ink[window], easel.warp(share, to_window, tuple(placed.shape)))
 
 
 def _feathered(centre_y: float, radii: tuple[float, float], squareness: float, feather: float) -> Pixels:

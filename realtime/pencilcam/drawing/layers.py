@@ -5,14 +5,16 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
-from pencilcam.vision.pose import Matrix, cut, scale_of, shifted
+from pencilcam.vision.pose import Matrix, chain, cut, footprint, scale_of, shifted
 from pencilcam_engines.backends.easel import Easel, Plane
 from pencilcam_engines.canvas import Pixels
 
 Window = tuple[slice, slice]
+Box = tuple[int, int, int, int]  # left, top, width, height
 
 # Ink is lifted by this much while it is enlarged, so that the light rim of a sharpened stroke survives.
 _HEADROOM, _INK_SPAN = 64, 0.5
+_FILTER_REACH = 4
 _ALL_BUT_FINEST = np.array([-1, 4, 10, 4, -1]) / 16
 _FLAT_TOOTH, _TOOTH_SPREAD, _TOOTH_SIDE = 128, 0.17, 512
 # In a larger picture the tooth grows too, or it would be lost when the picture is seen whole.
@@ -26,6 +28,13 @@ def widen(mask: Pixels, pixels: int) -> Pixels:
     return cv2.dilate(mask, np.ones((2 * pixels + 1,) * 2, np.uint8))
 
 
+def window_of(box: Box, matrix: Matrix, sheet: tuple[int, ...]) -> Window | None:
+    """Where a box falls on a sheet after `matrix`, if it does."""
+    x, y, width, height = box
+    left, top, right, bottom = footprint((height, width), chain(shifted(np.eye(2, 3), -x, -y), matrix), sheet)
+    return np.s_[top:bottom, left:right] if width and right > left and bottom > top else None
+
+
 def place_ink(easel: Easel, ink: Pixels, matrix: Matrix, sheet: tuple[int, ...], window: Window) -> Plane:
     """`ink` as it falls in one window of the output: crisp when enlarged, and still dark when shrunk."""
     rows, columns = window
@@ -36,6 +45,10 @@ def place_ink(easel: Easel, ink: Pixels, matrix: Matrix, sheet: tuple[int, ...],
 
     # Sharpening first and clipping afterwards steepens each stroke's edges at the output's resolution.
     sharpness = float(np.clip((scale - 1) * 0.9, 0, 1.3))
+    left, top, right, bottom = footprint(shape, cv2.invertAffineTransform(matrix), ink.shape)
+    left, top = max(0, left - _FILTER_REACH), max(0, top - _FILTER_REACH)
+    ink = ink[top : bottom + _FILTER_REACH, left : right + _FILTER_REACH]
+    matrix = chain(shifted(np.eye(2, 3), -left, -top), matrix)
     soft = cv2.GaussianBlur(ink, (5, 5), 1.1)
     if scale > 1.3:
         # The finest ripple is the network's pixel grid, not a stroke.
@@ -49,7 +62,9 @@ def place_ink(easel: Easel, ink: Pixels, matrix: Matrix, sheet: tuple[int, ...],
 
     # Seen closer, graphite breaks up on the paper's tooth. Without that, enlarged shading looks airbrushed.
     reach = _FLAT_TOOTH / min((scale - 1) / 0.7, 1)
-    tooth = easel.ramp(easel.keep(_tooth(*sheet))[window], _FLAT_TOOTH - reach, _FLAT_TOOTH + reach)
+    tooth = easel.keep(_tooth(*sheet))[window]
+    if reach > _FLAT_TOOTH:
+        tooth = easel.ramp(tooth, _FLAT_TOOTH - reach, _FLAT_TOOTH + reach)
     return easel.scaled(placed, tooth, whole=_FLAT_TOOTH)
 
 

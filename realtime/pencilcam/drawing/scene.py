@@ -3,27 +3,24 @@
 import cv2
 import numpy as np
 
+from pencilcam.drawing.layers import Box
 from pencilcam.drawing.steady import Steadier
-from pencilcam.vision.pose import cut, zoom
+from pencilcam.vision.pose import cut, resizing
 from pencilcam_engines.backends.base import Backend
 from pencilcam_engines.canvas import SCENE_SHAPES, STRIDE, Pixels, scene_level
 from pencilcam_engines.styles import Style
-
-Box = tuple[int, int, int, int]  # left, top, width, height
 
 SHORT_SIDE, LONG_SIDE = min(map(min, SCENE_SHAPES)), max(map(max, SCENE_SHAPES))
 MOST_ENLARGEMENT = 1.2
 TILE_OVERLAP = 2 * STRIDE
 
 
-def to_scene(frame: Pixels, detail: int = 1) -> Pixels:
+def to_scene(frame: Pixels, detail: float = 1) -> Pixels:
     """`frame` at the scale that bodies are drawn at: one canvas, or `detail` canvases each way."""
     height, width = frame.shape[:2]
     fit = min(LONG_SIDE / max(height, width), SHORT_SIDE / min(height, width)) * detail
     rows, columns = (max(4, round(side * min(fit, MOST_ENLARGEMENT))) for side in (height, width))
-    if (rows * 2, columns * 2) == (height, width):
-        return cv2.resize(frame, (columns, rows), interpolation=cv2.INTER_AREA)
-    return cut(frame, zoom(columns / width, rows / height), (rows, columns))
+    return cut(frame, resizing(frame.shape, (rows, columns)), (rows, columns))
 
 
 class SceneDrawer:

@@ -6,10 +6,9 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
-from pencilcam.drawing.composite import Scene
 from pencilcam.drawing.heads import Head
 from pencilcam.drawing.layers import ramp, scaled
-from pencilcam.vision.pose import Matrix, chain
+from pencilcam.vision.pose import chain, resizing
 from pencilcam_engines.canvas import Pixels
 
 # As shares of the darkest skin in view, so that hands and arms stay bare on anyone.
@@ -17,24 +16,26 @@ SHADED_BELOW, FULLY_SHADED_AT = 0.65, 0.15
 _EVEN, _STROKE_PX = 128, 35
 
 
-def shaded(
-    scene: Scene, heads: list[Head], on_heads: Pixels, to_scene: Matrix, strength: float
-) -> tuple[Scene, list[Head]]:
-    """The tone keeps inside the outline, and off faces and hair, which have their own."""
-    skin = min(head.skin for head in heads)
-    dark = cv2.bitwise_not(ramp(scene.steady_grey, skin * FULLY_SHADED_AT, skin * SHADED_BELOW + 1))
-    clothes = cv2.subtract(ramp(cv2.blur(scene.people, (5, 5)), 150, 235), on_heads)
-    tone = scaled(cv2.resize(cv2.convertScaleAbs(dark, alpha=strength), clothes.shape[::-1]), clothes)
-    tone = scaled(tone, _hatching(*tone.shape), whole=_EVEN)
+def clothes_tone(
+    grey: Pixels, people: Pixels, skin: float, strength: float, shape: tuple[int, ...]
+) -> Pixels:
+    """Ink of `shape`, from smaller planes. It keeps inside the outline."""
+    dark = cv2.bitwise_not(ramp(grey, skin * FULLY_SHADED_AT, skin * SHADED_BELOW + 1))
+    clothes = ramp(cv2.resize(cv2.blur(people, (3, 3)), grey.shape[::-1]), 150, 235)
+    tone = cv2.resize(scaled(cv2.convertScaleAbs(dark, alpha=strength), clothes), shape[::-1])
+    return scaled(tone, _hatching(*shape), whole=_EVEN)
 
-    def on_canvas(head: Head) -> Pixels:
-        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-        return cv2.warpAffine(
-            tone, chain(head.from_canvas, to_scene), head.ink.shape[::-1], None, flags, cv2.BORDER_REPLICATE
-        )
 
-    heads = [replace(head, ink=_over(head.ink, on_canvas(head))) for head in heads]
-    return replace(scene, ink=_over(scene.ink, tone)), heads
+def with_tone(head: Head, tone: Pixels, view_shape: tuple[int, ...]) -> Head:
+    """The tone carries on over the head's canvas, but keeps off the face and hair, which have their own."""
+    size, flags = head.ink.shape[::-1], cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    to_scene = chain(head.from_canvas, resizing(view_shape, tone.shape))
+    on_canvas = cv2.warpAffine(tone, to_scene, size, None, flags, cv2.BORDER_REPLICATE)
+    return replace(head, ink=darkened(head.ink, scaled(on_canvas, cv2.resize(~head.own, size))))
+
+
+def darkened(ink: Pixels, tone: Pixels) -> Pixels:
+    return cv2.add(ink, scaled(tone, ~ink))
 
 
 @lru_cache(maxsize=2)
@@ -44,7 +45,3 @@ def _hatching(height: int, width: int) -> Pixels:
     strokes = cv2.filter2D(noise, -1, np.diag(np.hanning(_STROKE_PX))[::-1], borderType=cv2.BORDER_CONSTANT)
     strokes = cv2.GaussianBlur(strokes, (0, 0), 0.7) - cv2.GaussianBlur(strokes, (0, 0), 2.2)
     return cv2.convertScaleAbs((1 + 0.6 * np.tanh(strokes / strokes.std() * 0.7)) * _EVEN)
-
-
-def _over(ink: Pixels, tone: Pixels) -> Pixels:
-    return cv2.add(ink, scaled(tone, cv2.bitwise_not(ink)))

@@ -13,6 +13,7 @@ from pencilcam.drawing.finish import Backdrop
 from pencilcam.options import Options
 from pencilcam.vision.faces import FaceFinder
 from pencilcam.vision.segmenter import Segmenter
+from pencilcam.vision.tracker import at_once
 from pencilcam_engines.backends.base import Backend
 from pencilcam_engines.styles import Style
 
@@ -42,15 +43,11 @@ class Workshop:
 
     @cached_property
     def segmenter(self) -> Segmenter:
-        return self._opened.enter_context(closing(Segmenter()))
+        return Segmenter()
 
     def start(self, job: Callable[..., Result], *arguments: Any) -> Future[Result]:
         """Run `job` beside the caller, if there is a thread to spare."""
-        if self._helper:
-            return self._helper.submit(job, *arguments)
-        done: Future[Result] = Future()
-        done.set_result(job(*arguments))
-        return done
+        return self._helper.submit(job, *arguments) if self._helper else at_once(job, *arguments)
 
     def share(self, job: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
         """`job` on every item. The helper joins in from the far end once it is free."""

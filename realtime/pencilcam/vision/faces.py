@@ -61,9 +61,11 @@ class FaceFinder:
 
     def propose(self, image: Pixels, window: Window) -> list[Pose]:
         """Rough poses of what may be faces in one window."""
+        return self.detect(glimpse(image, window), window)
+
+    def detect(self, rgb: Pixels, window: Window) -> list[Pose]:
+        """`propose`, from the window's `glimpse`."""
         left, top, side = window
-        matrix = np.array([[1, 0, -left], [0, 1, -top]]) * DETECTOR_SIDE / side
-        rgb = _brightened_rgb(cut(image, matrix, (DETECTOR_SIDE, DETECTOR_SIDE)))
         poses = []
         for found in self._detector.detect(task_image(rgb)).detections:
             points = np.array([(point.x, point.y) for point in found.keypoints]) * side + (left, top)
@@ -101,6 +103,13 @@ class FaceFinder:
 
     def close(self) -> None:
         self._detector.close()
+
+
+def glimpse(image: Pixels, window: Window) -> Pixels:
+    """A window as the detector sees it."""
+    left, top, side = window
+    matrix = np.array([[1, 0, -left], [0, 1, -top]]) * DETECTOR_SIDE / side
+    return _brightened_rgb(cut(image, matrix, (DETECTOR_SIDE, DETECTOR_SIDE)))
 
 
 def overlaps(pose: Pose, others: list[Pose]) -> bool:

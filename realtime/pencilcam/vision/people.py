@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from pencilcam.vision.pose import Matrix, Pose, chain, cut, zoom
+from pencilcam.vision.pose import Matrix, Pose, chain, cut, resizing
 from pencilcam.vision.segmenter import SIDE, Segmenter
 from pencilcam.vision.tracker import Track
 from pencilcam_engines.canvas import Pixels
@@ -32,9 +32,9 @@ class PeopleMask:
         self._close_ups: dict[Track, _CloseUp] = {}
 
     def update(self, frame: Pixels, scene: Pixels, poses: dict[Track, Pose], now: float) -> Pixels:
-        """Confidence, 0..255, at the size of `scene`, which is `frame` resized. Poses are in the frame."""
-        mask = self._segmenter.person(scene)
-        to_frame = zoom(frame.shape[1] / scene.shape[1], frame.shape[0] / scene.shape[0])
+        """Confidence, 0..255, at half the size of `scene`, a small `frame`. Poses are in the frame."""
+        mask = self._segmenter.person(scene, (len(scene) // 2, scene.shape[1] // 2))
+        to_frame = resizing(mask.shape, frame.shape)
         reach = max(frame.shape) * NEAR_SHARE / CLOSE_UP_EYE_DISTANCES
         far = {track: pose for track, pose in poses.items() if pose.size < reach}
 

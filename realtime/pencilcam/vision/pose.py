@@ -70,6 +70,11 @@ def zoom(factor_x: float, factor_y: float) -> Matrix:
     return np.array([[factor_x, 0, (factor_x - 1) / 2], [0, factor_y, (factor_y - 1) / 2]])
 
 
+def resizing(source: tuple[int, ...], target: tuple[int, ...]) -> Matrix:
+    """From a picture of one shape to the same picture at another."""
+    return zoom(target[1] / source[1], target[0] / source[0])
+
+
 def footprint(shape: tuple[int, ...], matrix: Matrix, bounds: tuple[int, ...]) -> tuple[int, int, int, int]:
     """Left, top, right and bottom of a canvas of `shape` after `matrix`, clipped to `bounds`."""
     corners = transform(np.array([(0, 0), (1, 0), (0, 1), (1, 1)]) * shape[1::-1] - 0.5, matrix) + 0.5
@@ -89,7 +94,10 @@ def cut(
     shape: tuple[int, int] = (HEAD_HEIGHT, HEAD_WIDTH),
     border: int = cv2.BORDER_REPLICATE,
 ) -> Pixels:
-    """Warp `image` onto a canvas without aliasing, filling by `border` where the canvas overhangs."""
+    """Warp `image` onto a canvas without aliasing, filling by `border` where the canvas overhangs.
+
+    Where there is nothing to do, the result is `image` itself.
+    """
     while scale_of(matrix) < 0.52 and min(image.shape[:2]) >= 4:
         left, top, right, bottom = footprint(shape, cv2.invertAffineTransform(matrix), image.shape)
         width, height = (right - left) // 2, (bottom - top) // 2
@@ -98,6 +106,8 @@ def cut(
         part = image[top : top + height * 2, left : left + width * 2]
         image = cv2.resize(part, (width, height), interpolation=cv2.INTER_AREA)
         matrix = chain(shifted(zoom(2, 2), -left, -top), matrix)
+    if image.shape[:2] == shape and np.allclose(matrix, np.eye(2, 3), rtol=0, atol=1e-6):
+        return image
     smoothness = cv2.INTER_CUBIC if scale_of(matrix) > 1.1 else cv2.INTER_LINEAR
     return cv2.warpAffine(image, matrix, shape[::-1], flags=smoothness, borderMode=border)
 

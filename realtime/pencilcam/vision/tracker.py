@@ -2,18 +2,38 @@
 
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from dataclasses import dataclass
+from typing import Any, TypeVar
 
-from pencilcam.vision.faces import KNOWN_FACE_LOGIT, Face, FaceFinder, Window, overlaps, search_windows
+from pencilcam.vision.faces import (
+    KNOWN_FACE_LOGIT,
+    Face,
+    FaceFinder,
+    Window,
+    glimpse,
+    overlaps,
+    search_windows,
+)
 from pencilcam.vision.pose import Pose
 from pencilcam_engines.canvas import Pixels
 
+Result = TypeVar("Result")
+
 SEARCH_INTERVAL_S = 0.13
+# While anyone is in view, a search is read this long after it starts, and so delays no frame.
+SEARCH_READ_S = 0.06
 # A hand passing over a face should not change how the head is drawn.
 COAST_S = 0.35
 # A pose does not follow moves smaller than these, so a still head gives a still canvas.
 SLACK_EYE_DISTANCES, SLACK_SCALE, SLACK_RADIANS = 0.025, 0.03, 0.03
+
+
+def at_once(job: Callable[..., Result], *arguments: Any) -> Future[Result]:
+    done: Future[Result] = Future()
+    done.set_result(job(*arguments))
+    return done
 
 
 @dataclass(eq=False)
@@ -37,18 +57,19 @@ class Track:
 class Tracker:
     """Known faces are measured in every frame; new ones are searched for a window at a time."""
 
-    def __init__(self) -> None:
+    def __init__(self, start: Callable[..., Future] = at_once) -> None:
+        """`start` runs a function on its arguments, beside the caller if it can."""
+        self._start = start
+        self._searching: Future[list[Pose]] | None = None
         self._windows: Iterator[Window] | None = None
-        self._searched_at = -math.inf
+        self._searched_at = self._due_at = -math.inf
         self.tracks: list[Track] = []
         # What the detector took for faces in this frame, confirmed or not.
         self.suspects: list[Pose] = []
 
     def update(self, finder: FaceFinder, frame: Pixels, now: float) -> None:
         lost = [track for track in self.tracks if not self._follow(finder, track, frame, now)]
-        self.suspects = [
-            pose for window in self._due(frame, lost, now) for pose in finder.propose(frame, window)
-        ]
+        self.suspects = self._search(finder, frame, lost, now)
         known = [track.measured for track in self.tracks if track not in lost]
         for face in finder.confirm(frame, self.suspects, known):
             nearest = min(lost, key=lambda track: track.measured.distance(face.pose), default=None)
@@ -78,25 +99,23 @@ class Tracker:
             track.follow(face, now)
         return face.logit > KNOWN_FACE_LOGIT
 
-    def _due(self, frame: Pixels, lost: list[Track], now: float) -> list[Window]:
-        """Where to run the detector in this frame."""
+    def _search(self, finder: FaceFinder, frame: Pixels, lost: list[Track], now: float) -> list[Pose]:
+        poses = (track.measured for track in lost)
+        urgent = [(pose.x - 5 * pose.size, pose.y - 5 * pose.size, 10 * pose.size) for pose in poses]
+        found: list[Pose] = []
+        if self._searching and now - self._searched_at >= SEARCH_READ_S:
+            found, self._searching = self._searching.result(), None
         if self._windows is None:
-            whole, *tiles = windows = search_windows(*frame.shape[:2])
-            rounds = (
-                window
-                for start in range(0, len(tiles) or 1, 2)
-                for window in (whole, *tiles[start : start + 2])
-            )
-            self._windows, self._searched_at = itertools.cycle(rounds), now
-            return windows
-        due = [
-            (pose.x - 5 * pose.size, pose.y - 5 * pose.size, 10 * pose.size)
-            for pose in (t.measured for t in lost)
-        ]
-        if not self.tracks or now - self._searched_at >= SEARCH_INTERVAL_S:
-            due.append(next(self._windows))
-            self._searched_at = now
-        return due
+            whole, *tiles = urgent = search_windows(*frame.shape[:2])
+            rounds = ((whole, *tiles[start : start + 2]) for start in range(0, len(tiles) or 1, 2))
+            self._windows, self._due_at = itertools.cycle(itertools.chain(*rounds)), now + SEARCH_INTERVAL_S
+        elif not self.tracks:
+            urgent.append(next(self._windows))
+        elif now >= self._due_at and not self._searching:
+            window, self._searched_at = next(self._windows), now
+            self._due_at = max(self._due_at + SEARCH_INTERVAL_S, now)
+            self._searching = self._start(finder.detect, glimpse(frame, window), window)
+        return found + [pose for window in urgent for pose in finder.propose(frame, window)]
 
 
 def _within(value: float, target: float, slack: float) -> float:
