@@ -71,6 +71,7 @@ def test_no_display_names_the_alternatives(environment):
         (["convert", "x.jpg", "-o", "out.png", "--style", "crayon"], "pencil, ink"),
         (["--source", "demo", "--output", "windwo"], ".mp4"),
         (["--frames", "0"], "from 1 up"),
+        (["kiosk", "--background", "camera"], "paper"),
         (["paint"], "live"),
     ],
 )
@@ -84,5 +85,12 @@ def test_doctor_reports_each_part():
     assert result.returncode == 0
     assert all(
         part in result.stdout
-        for part in ("camera", "NO  window", "back end cuda", "ok  back end cpu", "fps at 720p")
+        for part in (
+            "camera",
+            "NO  window",
+            "back end cuda",
+            "ok  back end cpu",
+            "fps at 720p",
+            "kiosk storage",
+        )
     )

@@ -1,5 +1,6 @@
 """The booth's own routes. They are for the browser on this machine."""
 
+import math
 import secrets
 import time
 from pathlib import Path
@@ -9,6 +10,7 @@ from fastapi import FastAPI, HTTPException, WebSocket
 from fastapi.responses import FileResponse, JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
 
+from pencilcam.faults import SILENCE_S
 from pencilcam.kiosk.artist import Portrait
 from pencilcam.kiosk.booth import NO_MIRROR, Booth
 from pencilcam.kiosk.config import Config
@@ -24,7 +26,11 @@ STATIC = Path(__file__).parent / "static"
 def make_app(booth: Booth, feed: Feed, example: Portrait, logo: bytes | None) -> Guard:
     app, run = FastAPI(openapi_url=None), secrets.token_hex(8)
 
+    shown_at = -math.inf
+
     def notes() -> dict[str, Any]:
+        nonlocal shown_at
+        shown_at = time.monotonic()  # a page that has hung is sent no more
         return {"run": run, "sent_at": time.time(), "paused": bool(feed.problem), **booth.state()}
 
     def pack(frame: Encoded) -> bytes:
@@ -85,6 +91,7 @@ def make_app(booth: Booth, feed: Feed, example: Portrait, logo: bytes | None) ->
         return health_report(
             feed,
             booth.sketcher.backend,
+            on_screen=time.monotonic() - shown_at < SILENCE_S,
             screen=booth.state()["screen"],
             portraits=booth.portraits,
             storage_problem=booth.desk.gallery.problem,

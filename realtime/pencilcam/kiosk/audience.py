@@ -104,7 +104,7 @@ class Audience:
             elif person.stepped_up and track not in tracks:
                 person.linger(frame, now)
 
-        near = [person for person in self._people if person.alive and now - person.seen_at <= FLICKER_S]
+        near = [person for person in self._people if now - person.seen_at <= FLICKER_S]
         visitors = sorted((person for person in near if person.stepped_up), key=lambda p: -p.pose.size)
         visitors = [
             p
@@ -112,6 +112,9 @@ class Audience:
             if p.pose.size >= visitors[0].pose.size * COMPANION
         ]
         theirs = [self._people[person] for person in visitors]
+        if not visitors and any(person.stepped_up for person in self._people):
+            # Their portrait may be up, so the next face must be seen in its first frame.
+            self._tracker.search_everywhere()
         return Sighting(
             tuple(visitors),
             tuple(person for person in near if person.stepped_up or person.pose.size >= smallest),

@@ -118,7 +118,7 @@ def _lettering(caption: str, font_file: str, size: int) -> Image.Image:
 
 def _font_with(caption: str) -> str:
     """Pillow draws from one font, and a box for each letter that it lacks."""
-    letters = " ".join(f"{ord(c):x}" for c in set(caption) if unicodedata.category(c)[0] != "C")
+    letters = " ".join(f"{ord(c):x}" for c in set(caption) if unicodedata.category(c) not in ("Cc", "Cf"))
 
     def ask(tool: str, family: str) -> str:
         command = [tool, "--format=%{file}", f"{family}:charset={letters}"]
@@ -128,4 +128,4 @@ def _font_with(caption: str) -> str:
         raise PencilcamError(
             "No installed font has every letter of kiosk.caption. Install one, or set kiosk.font."
         )
-    return ask("fc-match", "serif")
+    return ask("fc-match", "EB Garamond,P052,serif:italic")

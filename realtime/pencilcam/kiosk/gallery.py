@@ -17,20 +17,17 @@ log = logging.getLogger(__name__)
 NAME = "[0-9a-f]{32}"
 # The folder may be one of the operator's, so nothing is touched that is not named as we name things.
 _WHOLE = re.compile(rf"portrait-({NAME})\.(png|svg)")
-_HALF_WRITTEN = re.compile(r"\.portrait-[0-9a-f]+\.\d+\.partial\.(png|svg)")
+_HALF_WRITTEN = re.compile(r"\.portrait-[0-9a-f]+\.\w+\.partial\.(png|svg)")
 
 
 def new_name() -> str:
     return secrets.token_hex(16)
 
 
-def write_durably(path: Path, content: bytes) -> None:
-    """Booths are switched off at the wall."""
-    with written_whole(path) as partial, partial.open("wb") as file:
-        partial.chmod(0o600)
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
+def write_privately(path: Path, content: bytes) -> None:
+    with written_whole(path) as partial:
+        partial.touch(mode=0o600)
+        partial.write_bytes(content)
 
 
 class Gallery:
@@ -45,8 +42,8 @@ class Gallery:
             try:
                 self.sweep(len(png) + len(svg))
                 # The PNG comes last, so that a sketch that has one is whole.
-                write_durably(self._path(name, "svg"), svg)
-                write_durably(self._path(name, "png"), png)
+                write_privately(self._path(name, "svg"), svg)
+                write_privately(self._path(name, "png"), png)
                 self.problem = ""
             except (PencilcamError, OSError) as error:
                 log.error("%s The booth goes on without saving.", error)

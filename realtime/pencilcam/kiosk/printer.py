@@ -13,7 +13,7 @@ from threading import Lock
 from pydantic import BaseModel
 
 from pencilcam.kiosk.config import Printing
-from pencilcam.kiosk.gallery import write_durably
+from pencilcam.kiosk.gallery import write_privately
 from pencilcam_engines.errors import PencilcamError
 
 log = logging.getLogger(__name__)
@@ -103,7 +103,7 @@ class Printer:
 
     def _record(self) -> None:
         try:
-            write_durably(self._path, self._ledger.model_dump_json().encode())
+            write_privately(self._path, self._ledger.model_dump_json().encode())
         except PencilcamError as error:
             log.error("%s Prints are counted only until the next restart.", error)
 

@@ -76,9 +76,10 @@ class Visit:
 
     def act(self, action: Action, style: str, now: float) -> None:
         """An action that the screen does not offer at this moment does nothing."""
-        if action == "start" and self.screen in ("attract", "mirror") and self._sighting.near:
+        near = [person for person in self._sighting.near if person.alive]
+        if action == "start" and self.screen in ("attract", "mirror") and near:
             if not self._sighting.visitors:  # whoever pressed need not wait to be noticed
-                max(self._sighting.near, key=lambda person: person.pose.size).stepped_up = True
+                max(near, key=lambda person: person.pose.size).stepped_up = True
             self._visited_at = now
             self._show("countdown", now)
         elif (sitting := self.sitting) and sitting.portrait:

@@ -9,11 +9,11 @@ const EXAMPLE_S = 14, EXAMPLE_REST_MS = 12000, HURRIED_S = 0.5, RETRY_MS = 500, 
 const SHORTCUTS = { p: "print", r: "retake", d: "delete" };
 
 const root = document.documentElement;
-const [booth, sheet, mirror, drawing, pencil, prompt, note, count, dial, take, qr, logo, styles] =
-  "booth sheet mirror drawing pencil prompt note count dial take qr logo styles".split(" ").map((id) => document.getElementById(id));
+const [booth, panel, sheet, mirror, drawing, pencil, prompt, note, count, dial, take, qr, logo, styles] =
+  "booth panel sheet mirror drawing pencil prompt note count dial take qr logo styles".split(" ").map((id) => document.getElementById(id));
 const printButton = document.querySelector("[data-action=print]");
 
-let look, run, state = {}, onEasel, easel = new AbortController(), hurried, pointerTimer;
+let look, run, state = {}, onEasel, easel = new AbortController(), hurried, pointerTimer, fitted;
 
 const act = (action, style = "") => fetch(`/do/${action}?${new URLSearchParams({ style })}`, { method: "POST" }).catch(() => {});
 const wait = (ms) => new Promise((resume) => setTimeout(resume, ms));
@@ -70,6 +70,17 @@ async function putOnEasel(name) {
   }
 }
 
+/** Shrinks the type until the operator's texts fit, whenever they or the window have changed. */
+function fit() {
+  const layout = [booth.dataset.screen, booth.textContent.length, take.hidden, logo.naturalWidth, innerWidth, innerHeight].join();
+  if (layout === fitted) return;
+  fitted = layout;
+  for (let share = 1; share > 0.4; share -= 0.05) {
+    root.style.setProperty("--fit", share);
+    if (panel.scrollHeight <= panel.clientHeight) break;
+  }
+}
+
 function promptKey() {
   if (state.paused && !state.portrait) return "paused";
   return {
@@ -108,6 +119,7 @@ function show(next) {
     if (button.value) button.ariaPressed = chosen;
     button.disabled = !state.portrait || chosen || (button === printButton && Boolean(state.no_print));
   }
+  fit();
 }
 
 function press(key) {
