@@ -82,7 +82,9 @@ def test_each_fault_gets_its_systems_cure(driver, monkeypatch, system, failure, 
 
 
 def test_one_device_cannot_be_input_and_output(driver, monkeypatch):
-    monkeypatch.setattr(camera, "list_devices", lambda: [Device(7, "loopback")] if driver.frames else [])
+    monkeypatch.setattr(
+        camera, "enumerate_cameras", lambda _: [Device(7, "loopback")] if driver.frames else []
+    )
     with pytest.raises(PencilcamError, match="both input and output"):
         VirtualCamera("7")
     assert driver.closed
