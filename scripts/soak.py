@@ -54,11 +54,13 @@ class Result:
     recoveries: dict[str, list[float]] = field(default_factory=dict)
 
     def compared(self) -> Iterator[tuple[str, float, float]]:
-        """Medians of the second fifth of the visits and of the last. The first fifth is the warm-up."""
+        """The second fifth of the visits and the last. The first fifth is the warm-up."""
         fifth = max(1, len(self.samples) // 5)
         early, late = self.samples[fifth : 2 * fifth], self.samples[-fifth:]
         for name in [name for name in self.samples[0] if name != "minutes"] if early else []:
-            yield name, *(statistics.median(sample[name] for sample in part) for part in (early, late))  # type: ignore[misc]
+            summary = min if name == "least age ms" else statistics.median
+            before, after = (summary([sample[name] for sample in part]) for part in (early, late))
+            yield name, before, after
 
     def misses(self) -> list[str]:
         def allowed(name: str, before: float) -> float:

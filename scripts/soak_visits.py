@@ -14,6 +14,7 @@ from soak_camera import FAULTS as CAMERA_FAULTS
 from soak_camera import Actor, Camera
 from soak_cups import PRINTER, Cups
 
+LEAVE_S = 2
 SETTINGS = f"""
 [kiosk]
 caption = "Soak"
@@ -24,7 +25,7 @@ step_up = 0.6
 hold_still = 0.8
 countdown = 1
 reveal = 1.5
-leave = 2
+leave = {LEAVE_S}
 message = 0.5
 [kiosk.print]
 printer = "{PRINTER}"
@@ -80,6 +81,8 @@ class Visits:
 
     def leave(self) -> None:
         self._camera.actors, self._camera.fault = [], ""
+        # There are only two sitters, and one who is back sooner is not drawn again unasked.
+        time.sleep(LEAVE_S + 1)
         until("the booth to reset", lambda: self._page.has("[data-screen=attract] #take[hidden]"))
 
     def _errand(self, errand: str) -> None:

@@ -18,7 +18,7 @@ from pencilcam.kiosk.desk import Desk
 from pencilcam.kiosk.framing import Shot
 from pencilcam.kiosk.gallery import Gallery
 from pencilcam.kiosk.printer import Printer
-from pencilcam.kiosk.service import every, logged, watchdog
+from pencilcam.kiosk.service import every, give_back_memory, logged, watchdog
 from pencilcam.kiosk.share import link, make_share_app
 from pencilcam.options import Options
 from pencilcam.sketcher import Sketcher
@@ -61,7 +61,7 @@ def run(arguments: Namespace) -> None:
         enter(serving(make_app(booth, feed, example, logo), address))
         stack.callback(feed.broadcast.close)
         enter(every(SWEEP_S, gallery.sweep))
-        enter(every(1, booth.state))  # a visit ends on time even with no page open
+        enter(every(1, partial(_tidy, booth)))
         if printer:
             enter(every(PRINTER_S, printer.tend))
         enter(watchdog(address.port, _pulse(booth, feed)))
@@ -89,6 +89,12 @@ def _share(config: Config, gallery: Gallery, stack: ExitStack) -> Callable[[str]
     stack.enter_context(serving(make_share_app(config, gallery), address, MOST_PHONES))
     log.info("Sharing: %s", link(share, address.port, ""))
     return partial(link, share, address.port)
+
+
+def _tidy(booth: Booth) -> None:
+    # Asking also ends a visit on time when no page is open.
+    if booth.state()["screen"] == "attract":
+        give_back_memory()
 
 
 def _pulse(booth: Booth, feed: Feed) -> Callable[[], bool]:

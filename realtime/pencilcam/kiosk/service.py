@@ -1,10 +1,13 @@
 """What running for days needs: chores, rotating logs, and systemd's watchdog."""
 
+import ctypes
 import logging
 import os
 import socket
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import cache
 from http.client import HTTPConnection, HTTPException
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
@@ -41,6 +44,17 @@ def every(seconds: float, chore: Callable[[], object]) -> Iterator[None]:
         yield
     finally:
         stop.set()
+
+
+def give_back_memory() -> None:
+    """glibc keeps what each thread has freed, so a process that is not asked creeps up for hours."""
+    if sys.platform == "linux":
+        _libc().malloc_trim(0)
+
+
+@cache
+def _libc() -> ctypes.CDLL:
+    return ctypes.CDLL("libc.so.6")
 
 
 class _Log(RotatingFileHandler):
