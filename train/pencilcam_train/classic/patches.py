@@ -9,6 +9,9 @@ from pencilcam_engines.networks.classic import MARGIN
 
 PATCH, STEP = 32, 2
 ALIGNED_ABOVE = 0.6
+# Face patches reach past the outline, or no background would be learnt. Hair patches keep inside it, or
+# sorted matching would scatter their share of bare paper through the hair.
+LEAST_FACE, LEAST_HAIR = 0.1, 0.9
 
 Planes = NDArray[np.float32]
 
@@ -26,9 +29,9 @@ def is_aligned(grey: Pixels, sketch: Pixels) -> NDArray[np.bool_]:
 
 
 def face_and_hair(parsing: Planes) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
-    """For every STEP-th patch, by what P-Net finds most of in the part that BFCN draws."""
-    most = np.argmax([_patch_means(plane, inset=MARGIN) for plane in parsing], axis=0)
-    return most == FACE, most == HAIR
+    """For every STEP-th patch, by P-Net's shares of the part that BFCN draws."""
+    face, hair = (_patch_means(parsing[part], inset=MARGIN) for part in (FACE, HAIR))
+    return face > LEAST_FACE, hair > LEAST_HAIR
 
 
 def _edges(grey: Pixels) -> Planes:

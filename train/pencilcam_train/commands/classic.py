@@ -9,7 +9,7 @@ from pencilcam_train.commands.flags import add_folder_flags, add_run_flags, data
 
 log = logging.getLogger(__name__)
 
-STEPS, PARSER_STEPS = 20000, 3500
+STEPS, PARSER_STEPS = 6000, 3500
 CALIBRATION_PHOTOS = 16
 
 

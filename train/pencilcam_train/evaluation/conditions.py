@@ -1,13 +1,13 @@
 """The hard cases of the BFCN paper's figure 10: dark frontal light, side light and turned heads."""
 
+import cmath
 from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 
-from pencilcam.drawing.published import ALIGNED_POSE
 from pencilcam.vision.faces import Face, FaceFinder
-from pencilcam.vision.pose import EARS, cut
+from pencilcam.vision.pose import EARS, LEFT_EYE, RIGHT_EYE, Pose, cut
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.crop import CROP_SHAPE
 from pencilcam_train.data.folders import faces_in
@@ -32,8 +32,14 @@ def turned_heads(data: Path) -> list[Pixels]:
         found = [(photo, face) for _, photo, face in faces_in(data / WILD_PHOTOS, finder)]
     found.sort(key=lambda one: _turn(one[1]))
     del found[2:-2]
-    eyes = ALIGNED_POSE.x, ALIGNED_POSE.y
-    return [cut(photo, face.pose.to_canvas(eyes, ALIGNED_POSE.size), CROP_SHAPE) for photo, face in found]
+    return [cut(photo, _by_the_eyes(face).to_canvas((100, 125), 50), CROP_SHAPE) for photo, face in found]
+
+
+def _by_the_eyes(face: Face) -> Pose:
+    """As the paper aligns. The live pose keeps a turned head whole instead."""
+    left, right = (complex(*face.mesh[eye, :2].mean(axis=0)) for eye in (LEFT_EYE, RIGHT_EYE))
+    middle = (left + right) / 2
+    return Pose(middle.real, middle.imag, *cmath.polar(right - left))
 
 
 def _turn(face: Face) -> float:
