@@ -9,6 +9,7 @@ from threading import Event
 from pencilcam.faults import Outage, cause_of, notice
 from pencilcam.frame import Frame
 from pencilcam.outputs.base import Output
+from pencilcam.sketcher import LONGEST_GAP_S
 from pencilcam.sources.base import Source
 from pencilcam.stage import Stage
 from pencilcam_engines.errors import PencilcamError
@@ -18,7 +19,7 @@ Draw = Callable[[Frame], Frame]
 # A driver can block in a read for ever. Quitting does not wait for it.
 RELEASE_TIMEOUT_S = 2.0
 # Just over the gap after which a Sketcher starts afresh, forgetting whatever it kept failing on.
-REST_S = 2.1
+REST_S = LONGEST_GAP_S + 0.1
 
 
 def run_live(

@@ -39,6 +39,8 @@ class VideoReader:
                 location if is_url(location) else f"file:{location}",
                 # Opening decodes a frame or two, which at any size could take gigabytes.
                 options={"max_pixels": str(2 * MAX_PIXELS)}
+                # Or a soundless FLV stream is searched for its sound for five seconds.
+                | ({"analyzeduration": "1000000"} if is_url(location) else {})
                 | ({"format_whitelist": formats} if formats else {}),
                 timeout=NETWORK_TIMEOUT_S,
                 metadata_errors="replace",

@@ -30,6 +30,9 @@ class Container:
     alpha: Codec | None = None
     # Audio in one of these codecs is copied; any other is encoded to the first.
     audio: tuple[str, ...] = ()
+    options: dict[str, str] = field(default_factory=dict)
+    # Written in pieces, a recording plays up to the moment it was cut off.
+    live_options: dict[str, str] = field(default_factory=dict)
 
 
 # With B-frames, an MP4 whose last frames are far apart states too short a length.
@@ -40,19 +43,17 @@ _VP9 = Codec(
     {"crf": "26", "b": "0", "deadline": "realtime", "cpu-used": "8"},
     {"lag-in-frames": "0"},
 )
+_QUICKTIME = (
+    {"movflags": "faststart"},
+    {"movflags": "empty_moov+default_base_moof", "frag_duration": "500000"},
+)
+_MATROSKA = {"cluster_time_limit": "500"}
 CONTAINERS = {
-    ".mp4": Container(_H264, audio=("aac", "mp3")),
-    ".mov": Container(_H264, Codec("qtrle", "argb"), ("aac", "mp3")),
-    ".mkv": Container(_H264, audio=("aac", "mp3", "opus", "vorbis", "flac")),
-    ".webm": Container(_VP9, replace(_VP9, pixels="yuva420p"), ("opus", "vorbis")),
+    ".mp4": Container(_H264, None, ("aac", "mp3"), *_QUICKTIME),
+    ".mov": Container(_H264, Codec("qtrle", "argb"), ("aac", "mp3"), *_QUICKTIME),
+    ".mkv": Container(_H264, audio=("aac", "mp3", "opus", "vorbis", "flac"), live_options=_MATROSKA),
+    ".webm": Container(_VP9, replace(_VP9, pixels="yuva420p"), ("opus", "vorbis"), live_options=_MATROSKA),
     ".gif": Container(Codec("gif", "pal8")),
-}
-# Written in pieces, a recording plays up to the moment it was cut off.
-_IN_PIECES = {
-    "movflags": "empty_moov+default_base_moof",
-    "frag_duration": "500000",
-    "cluster_time_limit": "500",
-    "flush_packets": "1",
 }
 _BT709 = 1
 # A GIF counts in hundredths of a second, and browsers stretch a frame of one hundredth to ten.
@@ -74,9 +75,8 @@ class VideoWriter:
     ) -> None:
         self._kind = CONTAINERS[path.suffix.lower()]
         self._codec = self._kind.alpha if shape[2] == 4 and self._kind.alpha else self._kind.opaque
-        self._container = av.open(
-            f"file:{path}", "w", container_options=_IN_PIECES if live else {"movflags": "faststart"}
-        )
+        muxing = self._kind.live_options | {"flush_packets": "1"} if live else self._kind.options
+        self._container = av.open(f"file:{path}", "w", container_options=muxing)
         self._gif = self._codec.name == "gif"
         time_base = _GIF_TICK_S if self._gif else time_base
         options = self._codec.options | (self._codec.live_options if live else {})
