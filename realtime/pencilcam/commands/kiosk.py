@@ -1,5 +1,6 @@
 """`pencilcam kiosk`."""
 
+import gc
 import logging
 import time
 from argparse import Namespace
@@ -60,6 +61,7 @@ def run(arguments: Namespace) -> None:
         logo = encoded(card.logo, "PNG") if card.logo else None
         enter(serving(make_app(booth, feed, example, logo), address))
         stack.callback(feed.broadcast.close)
+        gc.freeze()  # so that tidying need not look through the libraries' objects
         enter(every(SWEEP_S, gallery.sweep))
         enter(every(1, partial(_tidy, booth)))
         if printer:

@@ -1,6 +1,7 @@
 """What running for days needs: chores, rotating logs, and systemd's watchdog."""
 
 import ctypes
+import gc
 import logging
 import os
 import socket
@@ -47,8 +48,9 @@ def every(seconds: float, chore: Callable[[], object]) -> Iterator[None]:
 
 
 def give_back_memory() -> None:
-    """glibc keeps what each thread has freed, so a process that is not asked creeps up for hours."""
-    if sys.platform == "linux":
+    # A dropped connection's decoder and frames sit in a cycle, which Python can leave for hours.
+    gc.collect()
+    if sys.platform == "linux":  # glibc keeps what each thread has freed until it is asked
         _libc().malloc_trim(0)
 
 
