@@ -2,7 +2,8 @@
 
 import argparse
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from pencilcam import Sketcher
 from pencilcam.media.pictures import list_pictures, read_picture, write_picture
 from pencilcam.vision.faces import FaceFinder
 from pencilcam.vision.pose import chain, cut, zoom
-from pencilcam_engines.backends.base import Backend
+from pencilcam_engines.backends.base import Backend, HeadDrawing
 from pencilcam_engines.backends.cpu import CpuBackend
 from pencilcam_engines.backends.cuda import CudaBackend
 from pencilcam_engines.canvas import HAIR, Pixels, skin_level
@@ -40,9 +41,9 @@ class Ablated(CudaBackend):
             priors.copy_(priors.mean(dim=(1, 2), keepdim=True))
         return graphs
 
-    def run(self, style: Style, graph: str, inputs: Sequence[NDArray]) -> Sequence[Pixels]:
-        outputs = super().run(style, graph, inputs)
-        return [outputs[1], *outputs[1:]] if self._without == "fusion" and graph == "head" else outputs
+    def draw_head(self, style: Style, photo: Pixels, level: float) -> HeadDrawing:
+        drawing = super().draw_head(style, photo, level)
+        return replace(drawing, fused=drawing.structure) if self._without == "fusion" else drawing
 
 
 def matched(first: Pixels, second: Pixels) -> tuple[float, float]:

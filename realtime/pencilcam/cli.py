@@ -55,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     kiosk.add_argument("--port", type=int, default=7870, help="(default: %(default)s)")
     _add_drawing_flags(kiosk, on_white=True)
 
-    convert = command("convert", "draw a picture, a folder of pictures or a video")
+    convert = command("convert", "draw a picture (also to .svg), a folder of pictures or a video")
     convert.add_argument("input", type=Path, metavar="IN")
     convert.add_argument("-o", "--output", type=Path, required=True, metavar="OUT")
     convert.add_argument(
@@ -85,7 +85,7 @@ def _add_live_flags(parser: argparse.ArgumentParser, outputs: str, about_outputs
 
 def _add_drawing_flags(parser: argparse.ArgumentParser, on_white: bool = False) -> None:
     flag = parser.add_argument_group("drawing").add_argument
-    flag("--style", help="pencil (default), ink, outline, fine, or a style folder")
+    flag("--style", help="pencil (default), ink, outline, fine, classic, residual, or a style folder")
     flag("--layout", choices=LAYOUTS, help="everyone in place (default), or one person framed 4:5")
     flag("--darkness", type=float, help="of the strokes, 0.25 to 3 (default: 1)")
     if on_white:

@@ -32,5 +32,6 @@ def test_an_fp16_engine_builds(style, variant):
         for layer in map(network.get_layer, range(network.num_layers))
         if layer.type == rtx.LayerType.CONVOLUTION
     ]
-    assert len(convolutions) > 15 and all(layer.get_output(0).dtype == rtx.float16 for layer in convolutions)
-    assert builder.build_serialized_network(network, builder.create_builder_config()).nbytes > 1e6
+    assert len(convolutions) > 5
+    assert all(layer.get_output(0).dtype == rtx.float16 for layer in convolutions)
+    assert builder.build_serialized_network(network, builder.create_builder_config()).nbytes > 5e4

@@ -8,7 +8,7 @@ from pencilcam_engines.backends.cpu import CpuBackend
 from pencilcam_engines.backends.cuda import CudaBackend
 from pencilcam_engines.backends.probe import probe_inputs
 from pencilcam_engines.canvas import BACKGROUND, EYE_CENTRE, FACE, HAIR, skin_level
-from pencilcam_engines.networks.graphs import InBytes
+from pencilcam_engines.networks.graphs import HeadGraph, InBytes
 from pencilcam_engines.networks.hatching import DIRECTIONS
 from pencilcam_engines.networks.layers import Enlarge
 from pencilcam_engines.networks.weights import load_graphs
@@ -32,10 +32,10 @@ def test_fusion_is_equation_11_on_p_nets_probabilities(reference):
     drawing = reference.draw_head(find_style("ink"), HEAD, skin_level(HEAD[..., 1]))
     assert np.abs(drawing.parsing.sum(axis=0, dtype=int) - 255).max() <= 2
     assert drawing.parsing[FACE, 50, 40] > 230 and drawing.parsing[BACKGROUND, 95, 5] > 230
-    hair = functional.interpolate(
-        torch.tensor(drawing.parsing[None, None, HAIR] / 255), scale_factor=4, mode="bilinear"
+    hair = torch.tensor(drawing.parsing[None, None, HAIR] / 255)
+    hair = (
+        functional.interpolate(hair, scale_factor=2, mode="bilinear")[0, 0].numpy().repeat(2, 0).repeat(2, 1)
     )
-    hair = hair[0, 0].numpy()
     assert np.abs(drawing.fused.astype(int) - drawing.structure).max() > 5
     assert difference((1 - hair) * drawing.structure + hair * drawing.texture, drawing.fused) < 0.5
 
@@ -64,7 +64,7 @@ def test_half_precision_neither_overflows_nor_drifts(reference, fill):
 def test_enlarge_is_bilinear():
     plane = torch.rand(2, 1, 7, 9)
     assert torch.allclose(
-        Enlarge()(plane), functional.interpolate(plane, scale_factor=4, mode="bilinear"), atol=1e-6
+        Enlarge()(plane), functional.interpolate(plane, scale_factor=2, mode="bilinear"), atol=1e-6
     )
 
 
@@ -75,14 +75,23 @@ def test_hatching_runs_the_way_it_is_told(turn):
         torch.tensor([np.cos(turn), np.sin(turn)]).float(),
     )
     strokes = functional.pixel_shuffle(
-        hatching(wanted.view(1, 2, 1, 1).expand(1, 2, 64, 64), torch.eye(4)[1:2]), 2
+        hatching(wanted.view(1, 2, 1, 1).expand(1, 2, 32, 32), 1, torch.eye(4)[1:2]), 2
     )
     measured = stroke_directions(strokes, 12, 4)[0, :2].mean(dim=(1, 2))
     assert functional.cosine_similarity(measured, wanted, dim=0) > 0.95
 
 
+def test_a_style_taken_alone_draws_as_it_did_among_the_others():
+    head = load_graphs(LIVE_FOLDER, 4)[0]
+    alone = HeadGraph(head.pnet, head.bfcn.alone(2).eval())
+    photo, level = torch.from_numpy(HEAD)[None].float(), torch.full((1, 1, 1, 1), 0.5)
+    drawn = alone(photo, level, torch.ones(1, 1))[0]
+    assert (drawn - head(photo, level, torch.eye(4)[2:3])[0]).abs().max() < 0.1
+    assert (drawn - head(photo, level, torch.eye(4)[1:2])[0]).abs().max() > 50
+
+
 def test_weights_read_as_the_safetensors_package_reads_them():
     ours, theirs = load_graphs(LIVE_FOLDER, 4)[0].state_dict(), load_file(LIVE_FOLDER / WEIGHTS)
     assert ours.keys() == theirs.keys() and all(
-        torch.equal(ours[name], theirs[name].float()) for name in ours
+        torch.equal(ours[name], theirs[name].to(ours[name].dtype)) for name in ours
     )

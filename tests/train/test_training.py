@@ -13,7 +13,7 @@ import torch
 from pencilcam import PencilcamError, Sketcher
 from pencilcam.media.pictures import list_pictures
 from pencilcam_engines.networks.layers import Hourglass
-from pencilcam_train.data.corpus import ARTISTS, PORTRAITS
+from pencilcam_train.data.corpus import ARTISTS, PENCIL_CROPS, PORTRAITS
 from pencilcam_train.data.parsing import LabelledHead
 from pencilcam_train.data.scans import to_ink
 from pencilcam_train.headroom import PEAK, make_headroom
@@ -71,7 +71,8 @@ def test_grey_paper_becomes_bare():
 
 def test_both_commands_make_a_style_folder_that_draws(data, tmp_path):
     small = tmp_path / "data"  # which has no test folders to read
-    folders = [f"{artist.folder}/{side}" for artist in ARTISTS for side in ("photo", "sketch")]
+    pairs = [PENCIL_CROPS, *(artist.folder for artist in ARTISTS)]
+    folders = [f"{folder}/{side}" for folder in pairs for side in ("photo", "sketch")]
     for folder in (*folders, *PORTRAITS, "parsing/lfw_parts/train/photo", "parsing/lfw_parts/train/label"):
         (small / folder).mkdir(parents=True)
         for path in list_pictures(data / folder)[:3]:
@@ -94,16 +95,12 @@ def test_without_torch_the_extra_is_named():
 
 def test_headroom_shrinks_activations_and_changes_no_output():
     torch.manual_seed(0)
-    trunk, bias = (
-        Hourglass((8, 8, 8), blocks=(1, 1)),
-        torch.nn.ModuleList(torch.nn.Linear(1, 8) for _ in range(2)),
-    )
-    planes, peaks = torch.randn(1, 8, 16, 16) * 2000, []
+    trunk, planes, peaks = Hourglass((8, 8, 8), blocks=(1, 1)), torch.randn(1, 8, 16, 16) * 2000, []
 
     def exercise():
-        return trunk(planes, [layer(torch.full((1, 1), 500.0))[..., None, None] for layer in bias])
+        return trunk(planes)
 
     before = exercise()
-    make_headroom(trunk, list(bias), exercise)
+    make_headroom(trunk, exercise)
     trunk.down[1].register_forward_hook(lambda *call: peaks.append(call[2].max()))
     assert torch.allclose(exercise(), before) and peaks[0] < 2 * PEAK

@@ -8,6 +8,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 import torch
+from torch import nn
 
 from pencilcam_engines.backends.base import head_inputs, scene_inputs
 from pencilcam_engines.canvas import SCENE_SHAPES, Pixels, scene_level, skin_level
@@ -19,11 +20,7 @@ from pencilcam_train.headroom import make_headroom
 from pencilcam_train.saving import save_quantised, save_weights
 
 # The light planes before these modules and the hatching after them stay in floating point.
-QUANTISED = re.compile(r"\.(bfcn\.stem|trunk|classify|structure_branch|texture_branch)\b")
-# BFCN's deepest level swings far wider than the skip that it joins, and int8 would flatten the skip.
-TOO_WIDE = re.compile(
-    r"bfcn\.trunk(\.(narrow|mix)\.2\b|/aten::(add/Add(_[01])?|upsample_nearest2d/Interpolate)$)"
-)
+QUANTISED = re.compile(r"\.(scene\.(stem|lines)|trunk|classify|structure_branch|texture_branch)\b")
 
 
 def export(folder: Path, graph: HeadGraph, shadings: dict[str, float], heads: Sequence[Pixels]) -> None:
@@ -37,14 +34,14 @@ def export(folder: Path, graph: HeadGraph, shadings: dict[str, float], heads: Se
         head_samples.append(head_inputs(style, photo, skin_level(grey)))
         scene_samples.append(scene_inputs(style, cv2.resize(grey, SCENE_SHAPES[0]), scene_level(grey)))
 
-    graph = copy.deepcopy(graph).cpu()
-    for trunk, biases in ((graph.pnet.trunk, []), (graph.bfcn.trunk, list(graph.bfcn.style))):
-        make_headroom(
-            trunk, biases, lambda: [InBytes(graph)(*map(torch.from_numpy, s)) for s in head_samples[::8]]
-        )
+    graph = copy.deepcopy(graph).cpu().eval()
+    make_headroom(
+        graph.pnet.trunk, lambda: [InBytes(graph)(*map(torch.from_numpy, s)) for s in head_samples[::8]]
+    )
     save_weights(folder, graph)
     # Exported from the saved half-precision weights, so that every back end starts from the same.
     head_graph, scene_graph = load_graphs(folder, len(shadings))
+    _fold_norms(head_graph)
     save_quantised(folder / HEAD_MODEL, head_graph, head_samples, head_samples[0][0].shape, _in_int8)
     # One model serves every scene shape.
     save_quantised(folder / SCENE_MODEL, scene_graph, scene_samples, (1, 1, -1, -1), _in_int8)
@@ -52,4 +49,15 @@ def export(folder: Path, graph: HeadGraph, shadings: dict[str, float], heads: Se
 
 
 def _in_int8(name: str) -> bool:
-    return bool(QUANTISED.search(name)) and not TOO_WIDE.search(name)
+    return bool(QUANTISED.search(name)) and ".style" not in name
+
+
+def _fold_norms(graph: nn.Module) -> None:
+    """OpenVINO would fold them too, but would lose the names that QUANTISED goes by."""
+    for block in list(graph.modules()):
+        if (
+            isinstance(block, nn.Sequential)
+            and len(block) > 1
+            and isinstance(norm := block[1], nn.BatchNorm2d)
+        ):
+            block[0], block[1] = nn.utils.fuse_conv_bn_eval(block[0], norm), nn.Identity()  # type: ignore[type-var]

@@ -1,7 +1,7 @@
 """Keeping activations far below half precision's limit, without changing what a network computes."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import torch
 from torch import Tensor, nn
@@ -12,12 +12,11 @@ PEAK = 128
 
 
 @torch.no_grad()
-def make_headroom(trunk: Hourglass, biases: Sequence[nn.Module], exercise: Callable[[], object]) -> None:
+def make_headroom(trunk: Hourglass, exercise: Callable[[], object]) -> None:
     """Scale down each level of `trunk` whose activations pass PEAK while `exercise` runs.
 
     With no normalisation, the deep levels grow into the thousands as they train. ReLU commutes with
-    scaling, so a level can shrink if the convolutions that leave it grow to match. `biases` are the
-    layers that make the trunk's biases.
+    scaling, so a level can shrink if the convolutions that leave it grow to match.
     """
     depth = len(trunk.down)
     # Every convolution, with the levels that it reads and writes.
@@ -43,9 +42,6 @@ def make_headroom(trunk: Hourglass, biases: Sequence[nn.Module], exercise: Calla
     for conv, read, written in links:
         conv.weight.mul_(scales[written] / scales[read])
         conv.get_parameter("bias").mul_(scales[written])
-    for bias, scale in zip(biases, scales, strict=False):
-        for parameter in bias.parameters():
-            parameter.mul_(scale)
 
 
 def _convolutions(module: nn.Module) -> list[nn.Conv2d]:

@@ -1,7 +1,7 @@
-"""Training the live BFCN on all four artists at once."""
+"""Training the live BFCN, on any number of artists at once."""
 
 from collections.abc import Sequence
-from pathlib import Path
+from functools import cached_property
 
 import numpy as np
 import torch
@@ -10,44 +10,42 @@ from torch import Tensor
 from torch.nn import functional
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
-from pencilcam_engines.canvas import FACE, HAIR, Pixels, skin_level
-from pencilcam_engines.networks.bfcn import BFCN, fuse
+from pencilcam_engines.canvas import HAIR, Pixels, skin_level
+from pencilcam_engines.networks.bfcn import BFCN
 from pencilcam_engines.networks.graphs import HeadGraph
 from pencilcam_engines.networks.pnet import PNet
-from pencilcam_train.data.corpus import ARTISTS, Corpus, calibration_heads, load_corpus
-from pencilcam_train.data.crops import Crop, head_crop, scene_crop
+from pencilcam_train.data.batches import Batch, Batches
+from pencilcam_train.data.corpus import Corpus
+from pencilcam_train.data.crops import scene_crop
 from pencilcam_train.data.heads import Head
 from pencilcam_train.data.stroke_sheets import stroke_sheets
-from pencilcam_train.export import export
 from pencilcam_train.loop import Run, to_pixels, train
 from pencilcam_train.losses import strokes
 from pencilcam_train.losses.critic import Critic
+from pencilcam_train.losses.drawing import Attempt, head_losses, perceptual_losses, scene_loss
 from pencilcam_train.losses.perceptual import Perceptual
 from pencilcam_train.optimiser import Optimiser
 
-PENCIL = 0
-# What each place in a batch holds.
-SHADED_PAIRS, LINE_PAIRS, TRACED_HEADS, SCENES = slice(0, 2), slice(2, 6), slice(6, 8), slice(8, 10)
-HEADS = slice(0, 8)
-# The pencil pairs are published at 0.8 of the canvas's scale.
-PERCEPTUAL_SIDE = 104
+# The perceptual and adversarial losses double the cost of a step, and join only after this share of a run.
+ROUGH_SHARE, ROUGH_SHARE_OF_TUNING = 0.3, 0.2
+SCENES_A_STEP = 2
 
 
 class StyleTrainer:
-    def __init__(self, corpus: Corpus, run: Run) -> None:
-        self._corpus, self._run = corpus, run
+    """With `start`, it fine-tunes that network's heads and leaves its scenes as they are."""
+
+    def __init__(self, corpus: Corpus, run: Run, start: BFCN | None = None) -> None:
+        self._corpus, self._run, self._batches = corpus, run, Batches(corpus)
+        self._tuning = start is not None
         torch.manual_seed(run.seed)
-        self._network = BFCN(len(ARTISTS)).to(run.device)
-        sheets = [stroke_sheets(artist.stroke_spacing, np.random.default_rng(run.seed)) for artist in ARTISTS]
-        self._network.hatching.sheets.copy_(torch.from_numpy(np.stack(sheets)))
+        self._network = (start or self._untrained()).to(run.device).requires_grad_(True).train()
         for prior, heads in zip(self._network.priors, corpus.drawn, strict=True):
             known = run.tensor([head.known for head in heads])
             average = (run.tensor([head.ink for head in heads]) * known).sum(0) / (known.sum(0) + 3)
-            prior.copy_((average + average.flip(-1))[0] / 2)
-        self._average = AveragedModel(self._network, multi_avg_fn=get_ema_multi_avg_fn(0.995))
-        self._critic = Critic(len(ARTISTS)).to(run.device)
-        self._perceptual = Perceptual().to(run.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self._optimiser = Optimiser(self._network, rate=2e-3)
+            prior.copy_(functional.avg_pool2d(average + average.flip(-1), 4)[0] / 2)
+        self._average = AveragedModel(self._network, multi_avg_fn=get_ema_multi_avg_fn(0.99)).eval()
+        self._critic = Critic(len(corpus.artists)).to(run.device)
+        self._optimiser = Optimiser(self._network, rate=1e-3 if self._tuning else 2.5e-3)
         self._critic_optimiser = torch.optim.Adam(self._critic.parameters(), 4e-4, betas=(0.5, 0.99))
         self.state = {
             "network": self._network,
@@ -64,108 +62,72 @@ class StyleTrainer:
         return self._average.module
 
     def step(self, number: int, random: Generator) -> dict[str, float]:
-        crops, style = self._batch(number, random)
-        known, truth = self._run.tensor([c.known for c in crops]), self._run.tensor([c.ink for c in crops])
-        structure, texture, direction, hair = self._draw(crops, style)
-        fused = torch.cat([fuse(structure[HEADS], texture, hair[HEADS]), structure[SCENES]])
-        structure, fused, truth = structure * known, fused * known, truth * known
-
-        pixels = ((structure - truth).abs() * (1 - hair)).mean(dim=(1, 2, 3))
-        small = (
-            functional.interpolate(ink[SHADED_PAIRS], PERCEPTUAL_SIDE, mode="bilinear")
-            for ink in (fused, truth)
-        )
-        shaded, shaded_truth = small
-        with self._run.autocast():
-            perceptual = self._perceptual(shaded, shaded_truth)
-            some = np.s_[2 + number % 2 : HEADS.stop : 2, :, 24:-24, 24:-24]
-            line_perceptual = self._perceptual(fused[some], truth[some], stages=3)
-            verdict = self._critic.requires_grad_(False)(fused[HEADS].clamp(0, 1), style[HEADS])
-        losses = {
-            "structure": 3 * pixels[SHADED_PAIRS].sum()
-            + 1.5 * pixels[LINE_PAIRS].sum()
-            + 2 * pixels[TRACED_HEADS].sum()
-            + 5 * pixels[SCENES].sum(),
-            "texture": 3 * strokes.texture_loss(texture, truth[HEADS], (hair * known)[HEADS]).sum(),
-            "forgiving": 4 * strokes.forgiving_loss(fused, truth).sum(),
-            "tone": 2 * strokes.tone_loss(fused, truth).sum(),
-            "direction": 2 * strokes.direction_loss(fused, truth).sum(),
-            "lines": 1.0 * strokes.line_loss(fused[LINE_PAIRS], truth[LINE_PAIRS]).sum(),
-            "flow": strokes.flow_loss(direction, truth[HEADS], (hair * known)[HEADS]).sum(),
-            "grain": 4 * strokes.grain_loss(fused[LINE_PAIRS]).sum(),
-            "checker": 2 * strokes.checker_loss(fused).sum(),
-            "line_perceptual": 4.5 * line_perceptual,
-            "ssim": 1.5 * (1 - strokes.ssim(shaded, shaded_truth)).sum(),
-            "perceptual": 6 * perceptual,
-            "adversarial": 0.25 * min(1, number / 1000) * (verdict - 1).square().mean(dim=(1, 2, 3)).sum(),
-        }
+        batch = self._batches.take(number, random)
+        style = self._one_hot(batch.artists)
+        attempt = self._attempt(batch, style)
+        losses = head_losses(attempt)
+        if not self._tuning:
+            losses["scene"] = self._scene_loss(number, random)
+        polished = number - self._run.steps * (ROUGH_SHARE_OF_TUNING if self._tuning else ROUGH_SHARE)
+        if polished >= 0:
+            with self._run.autocast():
+                losses |= perceptual_losses(self._perceptual, attempt, number)
+                verdict = self._critic.requires_grad_(False)(attempt.fused.clamp(0, 1), style)
+            fooling = (verdict - 1).square().mean(dim=(1, 2, 3)).sum()
+            losses["adversarial"] = 0.3 * min(1, polished / 300) * fooling
         torch.stack(list(losses.values())).sum().backward()
         self._optimiser.step(number, self._run.steps)
         self._average.update_parameters(self._network)
-        losses["critic"] = self._train_critic(fused[HEADS].detach(), truth[HEADS], style[HEADS])
+        if polished >= 0:
+            losses["critic"] = self._train_critic(attempt.fused.detach(), attempt.truth, style)
         return {name: loss.item() for name, loss in losses.items()}
 
     def review(self) -> tuple[dict[str, float], Pixels]:
-        scores, rows = {}, []
-        strangers = self._corpus.traced_held_out[::14][:4]
-        for index, (artist, heads) in enumerate(zip(ARTISTS, self._corpus.held_out, strict=True)):
+        scores, rows, corpus = {}, [], self._corpus
+        for index, (artist, heads) in enumerate(zip(corpus.artists, corpus.held_out, strict=True)):
             known = self._run.tensor([head.known for head in heads])
-            drawn, truth = (
-                self._draw_whole(heads, index) * known,
-                self._run.tensor([h.ink for h in heads]) * known,
-            )
+            drawn = draw_heads(self.network, heads, index, self._run) * known
+            truth = self._run.tensor([head.ink for head in heads]) * known
             scores[f"{artist.style}_lines"] = 1 - strokes.line_loss(drawn, truth).mean().item()
             scores[f"{artist.style}_ssim"] = strokes.ssim(drawn, truth).mean().item()
-            rows.append(
-                np.hstack(
-                    [to_pixels(1 - ink) for ink in (truth[0], drawn[0], *self._draw_whole(strangers, index))]
-                )
-            )
+            others = draw_heads(self.network, corpus.strangers, index, self._run)
+            rows.append(np.hstack([to_pixels(1 - ink) for ink in (truth[0], drawn[0], *others)]))
         return scores, np.vstack(rows)
 
-    def _batch(self, number: int, random: Generator) -> tuple[list[Crop], Tensor]:
-        corpus = self._corpus
-        paired = [PENCIL, PENCIL, 1, 2, 3, 1 + number % 3]
-        pools = [corpus.drawn[index] for index in paired] + [corpus.traced] * 2
-        crops = [head_crop(pool[random.integers(len(pool))], corpus.scenes, random) for pool in pools]
-        scenes = [number % 4, (number + 1 + number // 4 % 3) % 4]
-        crops += [scene_crop(corpus.scenes, ARTISTS[index].hand, random) for index in scenes]
-        return crops, self._one_hot([*paired, PENCIL, PENCIL, *scenes])
+    @cached_property
+    def _perceptual(self) -> Perceptual:
+        return Perceptual().to(self._run.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
-    def _draw(self, crops: list[Crop], style: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-        """Structure for every crop, texture and its direction for the heads, and the hair's probability."""
-        network, heads = self._network, crops[HEADS]
-        grey, parsing = (
-            self._run.tensor([c.grey for c in crops]),
-            self._run.tensor([c.parsing for c in crops]),
-        )
-        level = grey.new_tensor([crop.level / 255 for crop in crops]).view(-1, 1, 1, 1)
+    def _untrained(self) -> BFCN:
+        artists, random = self._corpus.artists, np.random.default_rng(self._run.seed)
+        network = BFCN(len(artists))
+        sheets = [stroke_sheets(artist.stroke_spacing, random) for artist in artists]
+        network.hatching.sheets.copy_(torch.from_numpy(np.stack(sheets)))
+        return network
+
+    def _attempt(self, batch: Batch, style: Tensor) -> Attempt:
+        crops, tensor = batch.crops, self._run.tensor
+        parsing, known = tensor([c.parsing for c in crops]), tensor([c.known for c in crops])
         prior = torch.stack(
-            [network.priors[one.argmax()][c.window] for one, c in zip(style, heads, strict=False)]
+            [self._network.priors[i][c.window] for i, c in zip(batch.artists, crops, strict=True)]
         )
-        face, hair = parsing[:, FACE, None], parsing[:, HAIR, None]
-        planes = [
-            network.planes.head(grey[HEADS], level[HEADS], prior[:, None], face[HEADS], hair[HEADS]),
-            network.planes.scene(grey[SCENES], level[SCENES]),
-        ]
+        seen = _seen([c.grey for c in crops], [c.level for c in crops], self._run)
         with self._run.autocast():
-            features = network.features(
-                torch.cat(planes).contiguous(memory_format=torch.channels_last), style
-            )
-            structure = network.structure(features, style)
-            texture, direction = network.texture(features[HEADS], style[HEADS])
-        return structure, texture, direction, hair
-
-    def _draw_whole(self, heads: Sequence[Head], artist: int) -> Tensor:
-        network, style = self.network, self._one_hot([artist] * len(heads))
-        grey, parsing = (
-            self._run.tensor([h.grey for h in heads]),
-            self._run.tensor([h.parsing for h in heads]),
+            *inks, direction = self._network(*seen, prior[:, None], functional.avg_pool2d(parsing, 4), style)
+        fused, structure, texture = (functional.pixel_shuffle(ink.float(), 2) * known for ink in inks)
+        hair, truth = parsing[:, HAIR, None] * known, tensor([c.ink for c in crops]) * known
+        return Attempt(
+            fused, structure, texture, direction, hair, truth, batch.shaded, batch.lined, batch.traced
         )
-        level = grey.new_tensor([skin_level(head.grey) / 255 for head in heads]).view(-1, 1, 1, 1)
-        face, hair = parsing[:, FACE, None], parsing[:, HAIR, None]
-        features = network.features(network.planes.head(grey, level, network.prior(style), face, hair), style)
-        return fuse(network.structure(features, style), network.texture(features, style)[0], hair).clamp(0, 1)
+
+    def _scene_loss(self, number: int, random: Generator) -> Tensor:
+        artists = self._corpus.artists
+        chosen = [(number * SCENES_A_STEP + place) % len(artists) for place in range(SCENES_A_STEP)]
+        crops = [scene_crop(self._corpus.scenes, artists[index].hand, random) for index in chosen]
+        seen = _seen([c.grey for c in crops], [c.level for c in crops], self._run)
+        with self._run.autocast():
+            ink = self._network.scene(*seen, self._one_hot(chosen))
+        return scene_loss(functional.pixel_shuffle(ink, 2), self._run.tensor([c.ink for c in crops]))
 
     def _train_critic(self, drawn: Tensor, truth: Tensor, style: Tensor) -> Tensor:
         with self._run.autocast():
@@ -180,16 +142,24 @@ class StyleTrainer:
         return loss
 
     def _one_hot(self, artists: list[int]) -> Tensor:
-        return torch.eye(len(ARTISTS), device=self._run.device)[artists]
+        return torch.eye(len(self._corpus.artists), device=self._run.device)[artists]
 
 
-def train_styles(data: Path, pnet: PNet, run: Run) -> None:
-    """Train, then export the style folder to `style` inside the run's folder."""
-    trainer = StyleTrainer(load_corpus(data, pnet), run)
+@torch.no_grad()
+def draw_heads(network: BFCN, heads: Sequence[Head], artist: int, run: Run) -> Tensor:
+    """Whole canvases' ink, N x 1 x H x W."""
+    style = torch.eye(len(network.priors), device=run.device)[[artist] * len(heads)]
+    seen = _seen([head.grey for head in heads], [skin_level(head.grey) for head in heads], run)
+    parsing = functional.avg_pool2d(run.tensor([head.parsing for head in heads]), 4)
+    return functional.pixel_shuffle(network(*seen, network.prior(style), parsing, style)[0], 2).clamp(0, 1)
+
+
+def _seen(greys: list[Pixels], levels: list[float], run: Run) -> tuple[Tensor, Tensor]:
+    grey = functional.pixel_unshuffle(run.tensor(greys), 2).contiguous(memory_format=torch.channels_last)
+    return grey, grey.new_tensor(levels).view(-1, 1, 1, 1) / 255
+
+
+def train_styles(corpus: Corpus, pnet: PNet, run: Run, start: BFCN | None = None) -> HeadGraph:
+    trainer = StyleTrainer(corpus, run, start)
     train(trainer, run)
-    export(
-        run.folder / "style",
-        HeadGraph(pnet, trainer.network),
-        {a.style: a.clothes_shading for a in ARTISTS},
-        calibration_heads(data),
-    )
+    return HeadGraph(pnet, trainer.network)

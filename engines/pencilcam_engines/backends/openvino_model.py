@@ -27,13 +27,14 @@ def _core() -> Any:
 
 
 def _doubling_convolution(node: Any) -> Any:
-    """MediaPipe's own operator, as its segmenter ends with it: 2 x 2, stride 2, channels last."""
+    """MediaPipe's own operator, as its segmenter ends with it: 2 x 2, stride 2, to one channel."""
     from openvino import opset13 as ops
 
     features, kernel, bias = map(node.get_input, range(3))
-    doubled = ops.convolution_backprop_data(
-        ops.transpose(features, [0, 3, 1, 2]), ops.transpose(kernel, [3, 0, 1, 2]), [2, 2]
-    )
+    # One output for each of the four places is far faster than a transposed convolution.
+    kernels = ops.reshape(kernel, [4, -1, 1, 1], special_zero=False)
+    phases = ops.convolution(ops.transpose(features, [0, 3, 1, 2]), kernels, [1, 1], [0, 0], [0, 0], [1, 1])
+    doubled = ops.depth_to_space(phases, "blocks_first", 2)
     return ops.add(ops.transpose(doubled, [0, 2, 3, 1]), bias).outputs()
 
 
@@ -59,6 +60,6 @@ class OpenVinoModel:
     def __call__(self, *inputs: NDArray) -> tuple[NDArray, ...]:
         request = self._idle.get()
         try:
-            return request.infer(inputs).to_tuple()
+            return request.infer(inputs, share_inputs=True).to_tuple()
         finally:
             self._idle.put(request)

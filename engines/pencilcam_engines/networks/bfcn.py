@@ -1,19 +1,29 @@
 """The live BFCN: a shared trunk, a structure branch, a texture branch and their soft fusion.
 
-Drawings are ink: 0 is bare paper and 1 is black.
+Drawings are ink: 0 is bare paper and 1 is black. Photos and drawings are handled unshuffled, as
+N x 4 x H/2 x W/2, because processors are slow on one large plane.
 """
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from pencilcam_engines.canvas import HEAD_HEIGHT, HEAD_WIDTH
+from pencilcam_engines.canvas import HAIR
+from pencilcam_engines.networks import planes
 from pencilcam_engines.networks.hatching import Hatching
-from pencilcam_engines.networks.layers import Hourglass, conv_relu
-from pencilcam_engines.networks.planes import Planes
+from pencilcam_engines.networks.layers import (
+    Enlarge,
+    Hourglass,
+    Residual,
+    StyleBias,
+    conv_relu,
+    doubled,
+    to_ink,
+)
+from pencilcam_engines.networks.pnet import OUTPUT_SHAPE
+from pencilcam_engines.networks.scene_net import SceneNet
 
-WIDTHS = (32, 48, 64, 96)
-BRANCH_WIDTH = 16
+FINE, WIDTHS = 16, (32, 64, 96)  # channels at half size; then at a quarter and below
 
 
 def fuse(structure: Tensor, texture: Tensor, hair: Tensor) -> Tensor:
@@ -22,18 +32,34 @@ def fuse(structure: Tensor, texture: Tensor, hair: Tensor) -> Tensor:
 
 
 class Branch(nn.Module):
-    """Half-size features to `outputs` planes, with the style as a bias."""
-
-    def __init__(self, style_count: int, outputs: int) -> None:
+    def __init__(self, style_count: int) -> None:
         super().__init__()
-        self.first = nn.Conv2d(WIDTHS[0], BRANCH_WIDTH, 3, padding=1)
-        self.style = nn.Linear(style_count, BRANCH_WIDTH)
-        self.second = conv_relu(BRANCH_WIDTH, BRANCH_WIDTH)
-        self.last = nn.Conv2d(BRANCH_WIDTH, outputs, 3, padding=1)
+        self.first = nn.Conv2d(FINE, FINE, 3, padding=1)
+        self.style = StyleBias(style_count, FINE)
+        self.last = nn.Conv2d(FINE, 4, 3, padding=1)
 
     def forward(self, features: Tensor, style: Tensor) -> Tensor:
-        features = functional.relu(self.first(features) + self.style(style)[..., None, None])
-        return self.last(self.second(features))
+        return self.last(functional.relu(self.first(features) + self.style(style))).to(style.dtype)
+
+
+class Trunk(nn.Module):
+    def __init__(self, style_count: int) -> None:
+        super().__init__()
+        self.stem = conv_relu(planes.COUNT, FINE)
+        self.down = conv_relu(FINE, WIDTHS[0], stride=2, norm=True)
+        self.context = nn.Conv2d(4, WIDTHS[0], 3, padding=1)
+        self.block = Residual(WIDTHS[0], norm=True)
+        self.hourglass = Hourglass(WIDTHS, blocks=(2, 2), norm=True)
+        self.mix = conv_relu(WIDTHS[0], WIDTHS[0], norm=True)
+        self.narrow = nn.Conv2d(WIDTHS[0], FINE, 1)
+        self.join = conv_relu(FINE, FINE)
+        self.style = nn.ModuleList(StyleBias(style_count, width) for width in (FINE, *WIDTHS[:-1]))
+
+    def forward(self, seen: Tensor, context: Tensor, style: Tensor) -> tuple[Tensor, Tensor]:
+        """Features at half and at quarter size. `context` is the prior and the parsing, at quarter size."""
+        fine, (fine_bias, *biases) = self.stem(seen), (bias(style) for bias in self.style)
+        coarse = self.mix(self.hourglass(self.block(self.context(context) + self.down(fine)), biases))
+        return self.join(doubled(self.narrow(coarse) + fine_bias, fine)), coarse
 
 
 class BFCN(nn.Module):
@@ -41,36 +67,45 @@ class BFCN(nn.Module):
 
     def __init__(self, style_count: int) -> None:
         super().__init__()
-        self.register_buffer("priors", torch.zeros(style_count, HEAD_HEIGHT, HEAD_WIDTH))
-        self.planes = Planes()
-        self.stem = conv_relu(4, WIDTHS[0], kernel=4, stride=2)
-        self.trunk = Hourglass(WIDTHS, blocks=(1, 2, 2))
-        self.style = nn.ModuleList(nn.Linear(style_count, width) for width in WIDTHS[:-1])
-        self.structure_branch = Branch(style_count, 4)
-        self.texture_branch = Branch(style_count, 7)
+        self.register_buffer("priors", torch.zeros(style_count, *OUTPUT_SHAPE))
+        self.planes, self.enlarge = planes.Planes(), Enlarge()
+        self.trunk = Trunk(style_count)
+        self.structure_branch, self.texture_branch = Branch(style_count), Branch(style_count)
+        self.flow = nn.Conv2d(WIDTHS[0], 3, 1)
         self.hatching = Hatching(style_count)
+        self.scene = SceneNet(style_count)
 
     def prior(self, style: Tensor) -> Tensor:
-        """The average sketch, N x 1 x H x W, for one-hot styles, N x styles."""
-        return (style @ self.priors.flatten(1)).view(-1, 1, HEAD_HEIGHT, HEAD_WIDTH)
+        """The average sketch, N x 1 x H/4 x W/4, for one-hot styles, N x styles."""
+        return (style[..., None, None] * self.priors).sum(dim=1, keepdim=True)
 
-    def features(self, planes: Tensor, style: Tensor) -> Tensor:
-        return self.trunk(self.stem(planes), [bias(style)[..., None, None] for bias in self.style])
-
-    def structure(self, features: Tensor, style: Tensor) -> Tensor:
-        return functional.pixel_shuffle(_ink(self.structure_branch(features, style).to(style.dtype)), 2)
-
-    def texture(self, features: Tensor, style: Tensor) -> tuple[Tensor, Tensor]:
-        """Hair, as a base drawing with strokes over it; and the strokes' direction, for training."""
-        base, pressure, direction = (
-            self.texture_branch(features, style).to(style.dtype).split((4, 1, 2), dim=1)
+    def alone(self, index: int) -> "BFCN":
+        """A copy that has only one of the styles."""
+        state, one = self.state_dict(), slice(index, index + 1)
+        for name, module in self.named_modules():
+            if isinstance(module, StyleBias):
+                state[f"{name}.weight"] = module.weight[:, one]
+        copy = BFCN(1)
+        copy.load_state_dict(
+            state | {"priors": self.priors[one], "hatching.sheets": self.hatching.sheets[one]}
         )
-        direction = functional.avg_pool2d(direction, (7, 1), stride=1, padding=(3, 0))
-        direction = functional.avg_pool2d(direction, (1, 7), stride=1, padding=(0, 3))
-        strokes = self.hatching(direction.detach(), style) * torch.sigmoid(pressure - 1) * 3
-        return functional.pixel_shuffle(_ink(base + strokes), 2), direction
+        return copy
 
-
-def _ink(logits: Tensor) -> Tensor:
-    # Overshooting a little lets bare paper be reached exactly; callers clamp.
-    return torch.sigmoid(logits - 2) * 1.08 - 0.04
+    def forward(
+        self, grey: Tensor, level: Tensor, prior: Tensor, parsing: Tensor, style: Tensor
+    ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        """The fused, structure and texture inks; and the hair strokes' direction, for training."""
+        fine, coarse = self.trunk(self.planes(grey, level), torch.cat([prior * 2, parsing], dim=1), style)
+        # Hair is a base drawing with strokes over it.
+        flow = functional.avg_pool2d(self.flow(coarse).to(style.dtype), (7, 1), stride=1, padding=(3, 0))
+        flow = functional.avg_pool2d(flow, (1, 7), stride=1, padding=(0, 3))
+        direction, pressure = flow[:, :2], torch.sigmoid(flow[:, 2:] - 1) * 3
+        strokes = self.hatching(direction.detach(), pressure, style)
+        logits = [self.structure_branch(fine, style), self.texture_branch(fine, style) + strokes]
+        structure, texture = to_ink(torch.stack(logits))
+        return (
+            fuse(structure, texture, self.enlarge(parsing[:, HAIR : HAIR + 1])),
+            structure,
+            texture,
+            direction,
+        )

@@ -4,44 +4,44 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from pencilcam_engines.canvas import FACE, HAIR
-from pencilcam_engines.networks.bfcn import BFCN, fuse
+from pencilcam_engines.networks.bfcn import BFCN
 from pencilcam_engines.networks.pnet import PNet
+
+GREY_OF_BGR = (0.114, 0.587, 0.299)
 
 
 class HeadGraph(nn.Module):
     """P-Net, BFCN and soft fusion on one aligned head."""
 
+    halving: Tensor
+
     def __init__(self, pnet: PNet, bfcn: BFCN) -> None:
         super().__init__()
         self.pnet, self.bfcn = pnet, bfcn
+        # One convolution gives the unshuffled grey and the half-size colours, far faster than slicing does.
+        grey = torch.eye(4).view(4, 1, 2, 2) * torch.tensor(GREY_OF_BGR).view(1, 3, 1, 1)
+        colours = torch.eye(3).view(3, 3, 1, 1).expand(3, 3, 2, 2) / 4
+        self.register_buffer("halving", torch.cat([grey, colours]) / 255, persistent=False)
 
-    def forward(self, photo: Tensor, level: Tensor, style: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-        """From 1 x H x W x 3 BGR: the fused, structure and texture inks, and the quarter-size parsing."""
-        colour = photo.permute(0, 3, 1, 2) / 255
-        grey = 0.114 * colour[:, 0:1] + 0.587 * colour[:, 1:2] + 0.299 * colour[:, 2:3]
-        coarse = parse(self.pnet, colour, level)
-        face, hair = (self.bfcn.planes.enlarge(coarse[:, part : part + 1]) for part in (FACE, HAIR))
-        features = self.bfcn.features(
-            self.bfcn.planes.head(grey, level, self.bfcn.prior(style), face, hair), style
-        )
-        structure = self.bfcn.structure(features, style)
-        texture, _ = self.bfcn.texture(features, style)
-        fused = fuse(structure, texture, hair)
-        return _levels(fused), _levels(structure), _levels(texture), _levels(coarse)
+    def forward(self, photo: Tensor, level: Tensor, style: Tensor) -> tuple[Tensor, ...]:
+        """From 1 x H x W x 3 BGR: the fused, structure and texture inks, unshuffled; and the parsing."""
+        halved = functional.conv2d(photo.permute(0, 3, 1, 2), self.halving, stride=2)
+        parsing = self.pnet(halved[:, 4:], level).softmax(dim=1)
+        fused, structure, texture, _ = self.bfcn(halved[:, :4], level, self.bfcn.prior(style), parsing, style)
+        return tuple(map(_levels, (fused, structure, texture, parsing)))
 
 
 class SceneGraph(nn.Module):
-    """Bodies and rooms: no parsing, a neutral prior, and the structure branch alone."""
+    """Bodies and rooms."""
 
     def __init__(self, bfcn: BFCN) -> None:
         super().__init__()
-        self.bfcn = bfcn
+        self.scene = bfcn.scene
 
     def forward(self, grey: Tensor, level: Tensor, style: Tensor) -> tuple[Tensor]:
-        """From 1 x 1 x H x W grey: its ink."""
-        features = self.bfcn.features(self.bfcn.planes.scene(grey / 255, level), style)
-        return (_levels(self.bfcn.structure(features, style)),)
+        """From 1 x 1 x H x W grey: its ink, unshuffled."""
+        ink = self.scene(functional.pixel_unshuffle(grey, 2) / 255, level, style)
+        return (_levels(ink),)
 
 
 class InBytes(nn.Module):
@@ -61,4 +61,4 @@ def parse(pnet: PNet, colour: Tensor, level: Tensor) -> Tensor:
 
 
 def _levels(planes: Tensor) -> Tensor:
-    return (planes.flatten(1) * 255 + 0.5).clamp(0, 255).view_as(planes)
+    return (planes * 255 + 0.5).clamp(0, 255)

@@ -63,7 +63,7 @@ def lay_heads(easel: Easel, ink: Plane, heads: list[Head], scene_enlargement: fl
     for head in heads:
         # What P-Net takes for neither face nor hair (a hat, a hand) is left to the scene, unless that
         # is too coarse for this person.
-        share = cv2.blur(widen(head.outline, 4), (7, 7))
+        share = cv2.max(cv2.blur(widen(head.outline, 4), (7, 7)), _COLLAR)
         share = scaled(cv2.max(share, 255 * farness(scale_of(head.from_canvas), scene_enlargement)), _REACH)
         for other in heads:
             if other is not head:
@@ -83,5 +83,7 @@ def _feathered(centre_y: float, radii: tuple[float, float], squareness: float, f
 
 # Eyes, nose and mouth, which are this person's whatever P-Net says.
 _CORE = _feathered(EYE_CENTRE[1] + 22, (62, 84), squareness=2, feather=0.25)
+# The artists drew many collars, and the scene's tracings cannot match them.
+_COLLAR = _feathered(EYE_CENTRE[1] + 150, (135, 85), squareness=3, feather=0.2)
 # Everything but the canvas's rim.
 _REACH = _feathered(HEAD_HEIGHT / 2, (HEAD_WIDTH / 2 - 2, HEAD_HEIGHT / 2 - 2), squareness=6, feather=0.12)

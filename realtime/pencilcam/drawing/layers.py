@@ -16,7 +16,7 @@ Box = tuple[int, int, int, int]  # left, top, width, height
 _HEADROOM, _INK_SPAN = 64, 0.5
 _FILTER_REACH = 4
 _ALL_BUT_FINEST = np.array([-1, 4, 10, 4, -1]) / 16
-_FLAT_TOOTH, _TOOTH_SPREAD, _TOOTH_SIDE = 128, 0.17, 512
+_FLAT_TOOTH, _TOOTH_SPREAD, _TOOTH_SIDE = 128, 0.11, 512
 # In a larger picture the tooth grows too, or it would be lost when the picture is seen whole.
 _FINEST_TOOTH_UP_TO_PX = 1080
 

@@ -15,6 +15,15 @@ CLOSE_UP_EYE_DISTANCES = 20
 CLOSE_UP_EYES = (SIDE / 2, SIDE / 5)
 # A close-up that would be larger than this share of the scene's long side adds nothing.
 NEAR_SHARE = 1.0
+LOOK_INTERVAL_S = 0.06
+SWEEP_PX, SWEEP_GREY_LEVELS, SWEPT_SHARE = 3, 25, 0.002
+
+
+@dataclass(frozen=True)
+class _Seen:
+    grey: Pixels
+    mask: Pixels
+    at: float
 
 
 @dataclass(frozen=True)
@@ -29,11 +38,12 @@ class PeopleMask:
 
     def __init__(self, segmenter: Segmenter) -> None:
         self._segmenter = segmenter
+        self._seen: _Seen | None = None
         self._close_ups: dict[Track, _CloseUp] = {}
 
     def update(self, frame: Pixels, scene: Pixels, poses: dict[Track, Pose], now: float) -> Pixels:
         """Confidence, 0..255, at half the size of `scene`, a small `frame`. Poses are in the frame."""
-        mask = self._segmenter.person(scene, (len(scene) // 2, scene.shape[1] // 2))
+        mask = self._whole(scene, now)
         to_frame = resizing(mask.shape, frame.shape)
         reach = max(frame.shape) * NEAR_SHARE / CLOSE_UP_EYE_DISTANCES
         far = {track: pose for track, pose in poses.items() if pose.size < reach}
@@ -50,6 +60,16 @@ class PeopleMask:
             )
             mask = cv2.max(mask, placed)
         return mask
+
+    def _whole(self, scene: Pixels, now: float) -> Pixels:
+        """The last look still serves until something moves farther than a mask's edge is exact."""
+        grey = cv2.resize(cv2.cvtColor(scene, cv2.COLOR_BGR2GRAY), (scene.shape[1] // 2, len(scene) // 2))
+        if (seen := self._seen) and now - seen.at < LOOK_INTERVAL_S:
+            swept = cv2.erode(cv2.absdiff(grey, seen.grey), np.ones((SWEEP_PX, SWEEP_PX), np.uint8))
+            if np.count_nonzero(swept > SWEEP_GREY_LEVELS) < SWEPT_SHARE * grey.size:
+                return seen.mask
+        self._seen = _Seen(grey, self._segmenter.person(scene, grey.shape), now)
+        return self._seen.mask
 
     def _close_up(self, frame: Pixels, pose: Pose) -> Pixels:
         """The one person whose face this is, fading out where the close-up ends."""

@@ -62,7 +62,7 @@ def transform(points: NDArray, matrix: Matrix) -> NDArray:
 
 
 def chain(first: Matrix, second: Matrix) -> Matrix:
-    return second @ np.vstack([first, (0, 0, 1)])
+    return second @ np.array([*first.tolist(), (0, 0, 1)])
 
 
 def zoom(factor_x: float, factor_y: float) -> Matrix:
@@ -77,10 +77,18 @@ def resizing(source: tuple[int, ...], target: tuple[int, ...]) -> Matrix:
 
 def footprint(shape: tuple[int, ...], matrix: Matrix, bounds: tuple[int, ...]) -> tuple[int, int, int, int]:
     """Left, top, right and bottom of a canvas of `shape` after `matrix`, clipped to `bounds`."""
-    corners = transform(np.array([(0, 0), (1, 0), (0, 1), (1, 1)]) * shape[1::-1] - 0.5, matrix) + 0.5
-    left, top = np.clip(np.floor(corners.min(axis=0) + 1e-6), 0, bounds[1::-1])
-    right, bottom = np.clip(np.ceil(corners.max(axis=0) - 1e-6), 0, bounds[1::-1])
-    return int(left), int(top), int(right), int(bottom)
+    (left, right), (top, bottom) = (
+        _span(row, shape, limit) for row, limit in zip(matrix.tolist(), bounds[1::-1], strict=True)
+    )
+    return left, top, right, bottom
+
+
+def _span(row: list[float], shape: tuple[int, ...], limit: int) -> tuple[int, int]:
+    per_x, per_y, offset = row
+    ends = [
+        per_x * (x - 0.5) + per_y * (y - 0.5) + offset + 0.5 for x in (0, shape[1]) for y in (0, shape[0])
+    ]
+    return min(max(math.floor(min(ends) + 1e-6), 0), limit), min(max(math.ceil(max(ends) - 1e-6), 0), limit)
 
 
 def shifted(matrix: Matrix, left: float, top: float) -> Matrix:
@@ -106,7 +114,7 @@ def cut(
         part = image[top : top + height * 2, left : left + width * 2]
         image = cv2.resize(part, (width, height), interpolation=cv2.INTER_AREA)
         matrix = chain(shifted(zoom(2, 2), -left, -top), matrix)
-    if image.shape[:2] == shape and np.allclose(matrix, np.eye(2, 3), rtol=0, atol=1e-6):
+    if image.shape[:2] == shape and np.abs(matrix - np.eye(2, 3)).max() < 1e-6:
         return image
     smoothness = cv2.INTER_CUBIC if scale_of(matrix) > 1.1 else cv2.INTER_LINEAR
     return cv2.warpAffine(image, matrix, shape[::-1], flags=smoothness, borderMode=border)

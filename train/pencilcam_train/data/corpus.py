@@ -1,17 +1,15 @@
 """Everything that the four live styles learn from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 
 import cv2
 
 from pencilcam.media.pictures import read_picture
-from pencilcam.vision.faces import FaceFinder
-from pencilcam.vision.pose import cut
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.networks.pnet import PNet
-from pencilcam_train.data.folders import by_stem, faces_in, hold_out
+from pencilcam_train.data.folders import by_stem, hold_out
 from pencilcam_train.data.heads import SHADED, Head, HeadReader
 from pencilcam_train.data.tracing import Hand
 
@@ -22,18 +20,18 @@ class Artist:
     folder: str
     hand: Hand  # for tracing bodies and rooms to match
     stroke_spacing: float  # in hair, pixels
-    freehand: bool = False
+    shades: bool = False  # freehand and in tone, where the others trace lines
     clothes_shading: float = 0.0
 
 
 ARTISTS = (
-    Artist("pencil", "pairs/cuhk_original/train", SHADED, 4.5, freehand=True, clothes_shading=0.22),
-    Artist("ink", "pairs/fs2k_ink/train", Hand(width=1.0, darkness=0.92, threshold=0.45), 6.8),
-    Artist("outline", "pairs/fs2k_outline/train", Hand(width=0.8, darkness=0.66, threshold=0.55), 7.0),
-    Artist("fine", "pairs/fs2k_fine/train", Hand(width=0.75, darkness=0.8, threshold=0.45), 5.2),
+    Artist("pencil", "pairs/cuhk_original/train", SHADED, 3.6, shades=True, clothes_shading=0.22),
+    Artist("ink", "pairs/fs2k_ink/train", Hand(width=1.0, darkness=0.92, threshold=0.45), 5.8),
+    Artist("outline", "pairs/fs2k_outline/train", Hand(width=0.8, darkness=0.66, threshold=0.55), 6.2),
+    Artist("fine", "pairs/fs2k_fine/train", Hand(width=0.75, darkness=0.8, threshold=0.45), 4.6),
 )
+PENCIL_CROPS = "pairs/cuhk/train"
 PORTRAITS = ("portraits/eg1800/photo", "portraits/us_congress")
-CALIBRATION_PER_FOLDER = 24
 # Shaded, these artists' drawings widen the range of faces that `pencil` has seen. `fine` gives the
 # most pencil-like targets and counts double; pure tracings look the most mechanical and count half.
 ALSO_SHADED = {"outline": 1, "fine": 2}
@@ -41,38 +39,39 @@ ALSO_SHADED = {"outline": 1, "fine": 2}
 
 @dataclass(frozen=True)
 class Corpus:
+    artists: Sequence[Artist]
     drawn: list[list[Head]]  # by artist
     held_out: list[list[Head]]
     traced: list[Head]
-    traced_held_out: list[Head]
+    strangers: list[Head]  # for the sample sheets
     scenes: list[Pixels]
+    calibration: list[Pixels]  # colour canvases, for the int8 export
 
 
-def load_corpus(data: Path, pnet: PNet) -> Corpus:
+def load_corpus(data: Path, artists: Sequence[Artist], pnet: PNet) -> Corpus:
     reader = HeadReader(pnet)
-    splits = [
-        hold_out(list((reader.freehand if artist.freehand else reader.registered)(data / artist.folder)))
-        for artist in ARTISTS
-    ]
-    traced = [hold_out(list(reader.traced(data / folder))) for folder in PORTRAITS]
-    by_style = {artist.style: kept for artist, (kept, _) in zip(ARTISTS, splits, strict=True)}
+    splits = [_drawn(data, artist, reader) for artist in artists]
+    by_style = {artist.style: kept for artist, (kept, _) in zip(artists, splits, strict=True)}
+    portraits = [hold_out(list(reader.traced(data / folder))) for folder in PORTRAITS]
+    traced = [head for kept, _ in portraits for head in kept[::2]]
+    for style, times in ALSO_SHADED.items():
+        traced += [*map(reader.shaded, by_style.get(style, []))] * times
     paths = [path for folder in PORTRAITS for path in hold_out(list(by_stem(data / folder).values()))[0]]
     return Corpus(
+        artists=artists,
         drawn=[kept for kept, _ in splits],
         held_out=[held for _, held in splits],
-        traced=[head for kept, _ in traced for head in kept[::2]]
-        + [
-            head
-            for style, times in ALSO_SHADED.items()
-            for head in [*map(reader.shaded, by_style[style])] * times
-        ],
-        traced_held_out=[head for _, held in traced for head in held],
+        traced=traced,
+        strangers=[head for _, held in portraits for head in held][::7][:4],
         scenes=[cv2.cvtColor(read_picture(path), cv2.COLOR_BGR2GRAY) for path in paths],
+        calibration=reader.calibration,
     )
 
 
-def calibration_heads(data: Path) -> list[Pixels]:
-    """A few aligned colour photos from every source, for the int8 export."""
-    finder, folders = FaceFinder(), (*PORTRAITS, *(f"{artist.folder}/photo" for artist in ARTISTS))
-    found = (islice(faces_in(data / folder, finder), CALIBRATION_PER_FOLDER) for folder in folders)
-    return [cut(photo, face.pose.to_canvas()) for faces in found for _, photo, face in faces]
+def _drawn(data: Path, artist: Artist, reader: HeadReader) -> tuple[list[Head], list[Head]]:
+    if not artist.shades:
+        return hold_out(list(reader.registered(data / artist.folder)))
+    # Bent onto their photos, the drawings teach crisp lines; as cropped, the artist's own proportions.
+    bent, _ = hold_out(list(reader.freehand(data / artist.folder)))
+    cropped, held_out = hold_out(list(reader.cropped(data / PENCIL_CROPS)))
+    return bent * 2 + cropped, held_out

@@ -32,7 +32,7 @@ class Crop:
     parsing: Pixels
     ink: Pixels
     known: Pixels
-    window: tuple[slice, slice]  # where on the head canvas it lies
+    window: tuple[slice, slice]  # where it lies on the prior, which is at quarter size
 
 
 def head_crop(head: Head, rooms: list[Pixels], random: Generator) -> Crop:
@@ -53,12 +53,14 @@ def head_crop(head: Head, rooms: list[Pixels], random: Generator) -> Crop:
     # Eyes and mouth decide a likeness, so they get more than their share.
     spread = (22, 26) if random.random() < 0.5 else (65, 85)
     centre = random.normal((EYE_CENTRE[0], EYE_CENTRE[1] + 10), spread)
-    left, top = (centre - SIDE / 2).clip(0, (HEAD_WIDTH - SIDE, HEAD_HEIGHT - SIDE - 32)).astype(int)
-    window = np.s_[top : top + SIDE, left : left + SIDE]
+    corner = (centre - SIDE / 2).clip(0, (HEAD_WIDTH - SIDE, HEAD_HEIGHT - SIDE - 32)).astype(int)
+    left, top = corner // 4 * 4
+    window = np.s_[top // 4 : (top + SIDE) // 4, left // 4 : (left + SIDE) // 4]
     # Half are moved by whole pixels only, which leaves the artist's strokes as sharp as they were.
-    move = (
-        wobble(random, degrees=3, scale=0.05, shift=1.5) if random.random() < 0.5 else wobble(random, 0, 0, 0)
-    )
+    if random.random() < 0.5:
+        move = wobble(random, degrees=3, scale=0.05, shift=1.5)
+    else:
+        move = shifted(wobble(random, 0, 0, 0), *random.integers(-1, 2, 2))
     grey_crop, ink, known, parsing = (
         cv2.warpAffine(plane, shifted(move, left, top), (SIDE, SIDE), flags=cv2.INTER_CUBIC)
         for plane in (grey, head.ink, head.known, head.parsing)

@@ -8,19 +8,24 @@ import cv2
 import numpy as np
 import torch
 
+from pencilcam.drawing.published import ALIGNED_POSE
+from pencilcam.media.pictures import read_picture
 from pencilcam.vision.faces import FaceFinder
 from pencilcam.vision.pose import Matrix, coverage, cut, transform
 from pencilcam.vision.segmenter import Segmenter
-from pencilcam_engines.canvas import FACE, HAIR, Pixels, skin_level
+from pencilcam_engines.canvas import EYE_DISTANCE, FACE, HAIR, Pixels, skin_level
 from pencilcam_engines.networks.graphs import parse
 from pencilcam_engines.networks.pnet import PNet
 from pencilcam_train.data import scans
-from pencilcam_train.data.folders import faces_in, paired_faces
+from pencilcam_train.data.folders import by_stem, faces_in
+from pencilcam_train.data.pairs import read_pairs
 from pencilcam_train.data.tracing import Hand, Plane, trace_head
 from pencilcam_train.loop import to_pixels
 
 SHADED = Hand(width=0.8, darkness=0.6, threshold=0.35, shading=0.65)
 FAINT = replace(SHADED, darkness=0.15)
+# The face mesh measures a drawn face this much too small, against the eyes as CUFS marks them.
+DRAWN_FACE_SCALE = 0.983
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,8 @@ class HeadReader:
     def __init__(self, pnet: PNet) -> None:
         self._pnet, self._finder, self._segmenter = pnet, FaceFinder(), Segmenter()
         self._random = np.random.default_rng(0)
+        self._read = 0
+        self.calibration: list[Pixels] = []  # some of the colour canvases, for the int8 export
 
     def traced(self, folder: Path) -> Iterator[Head]:
         """Photos that nobody drew, with shaded tracings."""
@@ -47,25 +54,37 @@ class HeadReader:
 
     def registered(self, folder: Path) -> Iterator[Head]:
         """Pairs whose drawings already lie on their photos."""
-        for photo, face, scan in paired_faces(folder / "photo", folder / "sketch", self._finder):
-            matrix = face.pose.to_canvas()
-            yield replace(self._blank(photo, matrix), ink=cut(scans.to_ink(scan), matrix))
+        for pair in read_pairs(folder, self._finder, find_drawn_faces=False):
+            matrix = pair.face.pose.to_canvas()
+            yield replace(self._blank(pair.photo, matrix), ink=cut(scans.to_ink(pair.scan), matrix))
+
+    def cropped(self, folder: Path) -> Iterator[Head]:
+        """CUFS crops, where only the eyes of a drawing lie on its photo's."""
+        matrix, scans_by_name = ALIGNED_POSE.to_canvas(), by_stem(folder / "sketch")
+        for name, path in by_stem(folder / "photo").items():
+            head, scan = self._blank(read_picture(path), matrix), read_picture(scans_by_name[name])
+            ink = cv2.warpAffine(scans.to_ink(scan), matrix, head.grey.shape[::-1], flags=cv2.INTER_LANCZOS4)
+            known = np.minimum(head.known, cut(scans.on_paper(scan), matrix))
+            yield replace(head, ink=_near(head.person, ink), known=known)
 
     def freehand(self, folder: Path) -> Iterator[Head]:
         """Pairs drawn by eye: each drawing is aligned by its own face, then bent onto the photo."""
         heads, fields = [], []
-        for photo, face, scan in paired_faces(folder / "photo", folder / "sketch", self._finder):
-            for drawn in self._finder.find_all(scan)[:1]:
-                matrix, scan_matrix = face.pose.to_canvas(), drawn.pose.to_canvas()
-                head, ink = self._blank(photo, matrix), cut(scans.to_ink(scan), scan_matrix)
-                # Captions and smudges lie away from the person.
-                ink = np.where(cv2.dilate(head.person, np.ones((25, 25), np.uint8)) > 60, ink, 0)
-                on_scan = _inside(scan.shape, scan_matrix, ink.shape, margin=22)
-                heads.append(replace(head, ink=ink, known=np.minimum(head.known, on_scan)))
-                meshes = transform(drawn.mesh[:, :2], scan_matrix), transform(face.mesh[:, :2], matrix)
-                fields.append(scans.displacement(ink, meshes[0], self._trace(head), meshes[1]))
+        for pair in read_pairs(folder, self._finder, find_drawn_faces=True):
+            assert pair.drawn_face
+            matrix = pair.face.pose.to_canvas()
+            scan_matrix = pair.drawn_face.pose.to_canvas(size=EYE_DISTANCE * DRAWN_FACE_SCALE)
+            head = self._blank(pair.photo, matrix)
+            ink = _near(head.person, scans.to_ink(cut(pair.scan, scan_matrix)))
+            on_scan = _inside(pair.scan.shape, scan_matrix, ink.shape, margin=22)
+            heads.append(replace(head, ink=ink, known=np.minimum(head.known, on_scan)))
+            meshes = (
+                transform(pair.drawn_face.mesh[:, :2], scan_matrix),
+                transform(pair.face.mesh[:, :2], matrix),
+            )
+            fields.append(scans.displacement(ink, meshes[0], self._trace(head), meshes[1]))
         # What the artist does to every face is style, and stays.
-        habit = np.mean(fields, axis=0)
+        habit = sum(fields) / max(len(fields), 1)
         for head, field in zip(heads, fields, strict=True):
             yield replace(head, ink=scans.displace(head.ink, field - habit))
 
@@ -83,6 +102,9 @@ class HeadReader:
     @torch.no_grad()
     def _blank(self, photo: Pixels, matrix: Matrix) -> Head:
         canvas = cut(photo, matrix)
+        if self._read < 24 or self._read % 14 == 0:
+            self.calibration.append(canvas)
+        self._read += 1
         grey = cv2.cvtColor(canvas, cv2.COLOR_BGR2GRAY)
         colour = torch.from_numpy(canvas).permute(2, 0, 1)[None] / 255
         parsing = cv2.resize(
@@ -97,6 +119,11 @@ class HeadReader:
         shares = head.parsing.astype(np.float32) / 255
         ink = trace_head(head.grey, shares[..., FACE], shares[..., HAIR], SHADED, self._random)
         return ink * cv2.dilate(head.person, np.ones((5, 5), np.uint8)) / 255
+
+
+def _near(person: Pixels, ink: Pixels) -> Pixels:
+    """Captions and smudges lie away from the person."""
+    return np.where(cv2.dilate(person, np.ones((25, 25), np.uint8)) > 60, ink, 0)
 
 
 def _inside(bounds: tuple[int, ...], matrix: Matrix, shape: tuple[int, ...], margin: int) -> Pixels:

@@ -16,6 +16,13 @@ def to_ink(scan: Pixels) -> Pixels:
     return np.rint((1 - grey / np.maximum(paper, 1)).clip(0, 1) * 255).astype(np.uint8)
 
 
+def on_paper(scan: Pixels) -> Pixels:
+    """255, but for the black wedges that turning a scan leaves at its border."""
+    black = np.pad(scan.max(axis=2) < 30, 1, constant_values=True).astype(np.uint8)
+    _, blobs = cv2.connectedComponents(black, connectivity=4)
+    return cv2.erode((blobs != blobs[0, 0])[1:-1, 1:-1].astype(np.uint8) * 255, np.ones((7, 7), np.uint8))
+
+
 def displacement(ink: Pixels, ink_mesh: Points, traced: Plane, photo_mesh: Points) -> Plane:
     """For each pixel of the photo, H x W x 2, how far away a freehand drawing put it.
 

@@ -6,7 +6,7 @@ from numpy.random import Generator
 from pencilcam_engines.networks.hatching import DIRECTIONS, SHEET_SHAPE
 from pencilcam_train.data.tracing import Plane
 
-STROKE_LENGTH_SIGMA_PX = 17
+STROKE_LENGTH_SIGMA_PX = 26
 
 
 def stroke_sheets(spacing: float, random: Generator) -> Plane:
@@ -19,7 +19,9 @@ def stroke_sheets(spacing: float, random: Generator) -> Plane:
     for angle in np.arange(DIRECTIONS) * np.pi / DIRECTIONS:
         across = np.abs(right * np.cos(angle) + down * np.sin(angle)) * spacing
         along = (down * np.cos(angle) - right * np.sin(angle)) * STROKE_LENGTH_SIGMA_PX
-        band = across**2 * np.exp(-(across**2) - 2 * (np.pi * along) ** 2)
+        band = across**1.5 * np.exp(-0.8 * across**2 - 2 * (np.pi * along) ** 2)
         sheet = np.fft.ifft2(np.fft.fft2(random.standard_normal(SHEET_SHAPE)) * band).real
-        sheets.append(np.tanh(sheet / sheet.std() * 0.8) * 1.8)
+        # Thin dark lines on lighter paper, not even ripples.
+        lines = np.tanh(sheet / sheet.std() * 0.8 - 0.5)
+        sheets.append((lines - lines.mean()) / lines.std())
     return np.stack(sheets).astype(np.float32)

@@ -6,7 +6,7 @@ from safetensors import safe_open
 from torch import Tensor, nn
 from torch.nn import functional
 
-STAGE_DEPTHS = (2, 2, 3, 2)
+STAGE_DEPTHS = (2, 2, 3, 3, 2)
 IMAGENET_MEAN, IMAGENET_SPREAD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 
 
@@ -41,7 +41,7 @@ class Perceptual(nn.Module):
             ours, theirs = stage(ours), stage(theirs)
             total = total + 1 - (_unit(ours) * _unit(theirs)).sum(dim=1).float().mean()
             x, y = _moments(ours), _moments(theirs)
-            total = total + ((x - y).square() / (x.square() + y.square() + 1e-2)).mean()
+            total = total + 3 * ((x - y).square() / (x.square() + y.square() + 1e-2)).mean()
         return total / stages
 
 

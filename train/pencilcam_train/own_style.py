@@ -1,0 +1,98 @@
+"""A style of one's own, from an artist's photos and scans."""
+
+import hashlib
+import logging
+from dataclasses import replace
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from pencilcam.media.pictures import write_picture
+from pencilcam_engines.canvas import BACKGROUND, Pixels
+from pencilcam_engines.errors import PencilcamError
+from pencilcam_engines.networks.bfcn import BFCN
+from pencilcam_engines.networks.pnet import PNet
+from pencilcam_engines.styles import MANIFEST
+from pencilcam_train.data.corpus import ARTISTS, Artist, Corpus
+from pencilcam_train.data.folders import hold_out
+from pencilcam_train.data.heads import Head, HeadReader
+from pencilcam_train.data.tracing import Hand
+from pencilcam_train.export import export
+from pencilcam_train.loop import Run
+from pencilcam_train.losses.drawing import stroke_losses
+from pencilcam_train.style import draw_heads, train_styles
+
+log = logging.getLogger(__name__)
+
+WORK, PAIRS_SHEET, FINGERPRINT = "training", "pairs.jpg", "pairs.sha256"
+SHEET_COLUMNS, MOST_ON_SHEET = 4, 200
+# The mean ink of a head once its lines are rubbed out. CUHK's artist leaves about 0.2, and FS2K's 0.07.
+SHADING_FROM = 0.14
+
+
+def train_own_style(pairs: Path, pnet: PNet, start: BFCN | None, run: Run) -> None:
+    """The style folder is `run.folder`. Without `start`, BFCN is trained from nothing."""
+    folder, work = run.folder, run.folder / WORK
+    if (folder / MANIFEST).exists() and not work.is_dir():
+        raise PencilcamError(f"{folder} already holds a style. Choose another folder with -o.")
+    reader = HeadReader(pnet)
+    heads = list(reader.freehand(pairs))
+    kept, held_out = hold_out(heads)
+    _claim(work, heads, start, run)
+    write_picture(work / PAIRS_SHEET, _sheet(heads[:MOST_ON_SHEET]))
+    log.info("Aligned %d pairs. Check them in %s", len(heads), work / PAIRS_SHEET)
+
+    artist = _artist(folder.resolve().name, kept)
+    corpus = Corpus([artist], [kept], [held_out], [], held_out[1:5] or held_out, [h.grey for h in kept], [])
+    run = replace(run, folder=work, review_every=min(run.review_every, 100))
+    graph = train_styles(corpus, pnet, run, start and _nearest(start, kept[:8], run))
+    export(folder, graph, {artist.style: artist.clothes_shading}, reader.calibration)
+
+
+def _claim(work: Path, heads: list[Head], start: BFCN | None, run: Run) -> None:
+    """Resuming on other pairs would silently keep the old style."""
+    digest = hashlib.sha256(f"{run.steps} {run.seed} {start and start.priors.sum().item()}".encode())
+    for head in heads:
+        digest.update(head.ink.tobytes())
+    if (work / "checkpoint.pt").exists() and (work / FINGERPRINT).read_text() != digest.hexdigest():
+        raise PencilcamError(
+            f"{run.folder} was started with other pairs or flags. Choose another with -o, or delete it."
+        )
+    work.mkdir(parents=True, exist_ok=True)
+    (work / FINGERPRINT).write_text(digest.hexdigest())
+
+
+def _artist(name: str, heads: list[Head]) -> Artist:
+    def tone(head: Head) -> float:
+        rubbed = cv2.morphologyEx(head.ink, cv2.MORPH_OPEN, np.ones((7, 7), np.uint8))
+        return cv2.mean(rubbed, (head.parsing[..., BACKGROUND] < 128).astype(np.uint8))[0] / 255
+
+    if np.mean([tone(head) for head in heads]) > SHADING_FROM:
+        return replace(ARTISTS[0], style=name)
+    darkness = float(np.percentile([head.ink for head in heads], 99.5)) / 255
+    return Artist(name, "", Hand(width=0.85, darkness=darkness, threshold=0.45), stroke_spacing=5.5)
+
+
+def _nearest(start: BFCN, heads: list[Head], run: Run) -> BFCN:
+    """The one of `start`'s styles that already draws most like the artist."""
+    known, truth = run.tensor([h.known for h in heads]), run.tensor([h.ink for h in heads])
+
+    def distance(index: int) -> float:
+        drawn = draw_heads(start.to(run.device), heads, index, run)
+        return sum(loss.item() for loss in stroke_losses(drawn * known, truth * known).values())
+
+    return start.alone(min(range(len(start.priors)), key=distance))
+
+
+def _sheet(heads: list[Head]) -> Pixels:
+    """Each photo, its drawing, and the drawing in red over the photo."""
+    panels = []
+    for head in heads:
+        under = cv2.multiply(head.grey // 2 + 128, ~head.ink, scale=1 / 255)
+        planes = [np.hstack([head.grey, ~head.ink, last]) for last in (under, under, head.grey // 2 + 128)]
+        panels.append(cv2.resize(cv2.merge(planes), None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
+    panels += [np.full_like(panels[0], 255)] * (-len(panels) % SHEET_COLUMNS)
+    return np.vstack(
+        [np.hstack(panels[at : at + SHEET_COLUMNS]) for at in range(0, len(panels), SHEET_COLUMNS)]
+    )
