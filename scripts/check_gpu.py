@@ -26,7 +26,7 @@ from pencilcam_engines.backends.trt import MOST_ERROR_GREY_LEVELS, TensorRtBacke
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.networks.graphs import InBytes
-from pencilcam_engines.styles import LIVE_STYLES, find_style
+from pencilcam_engines.styles import VIDEO_STYLES, find_style
 
 POSE = Pose(960, 440, 160)
 INT8_ERROR_GREY_LEVELS = 3.0
@@ -65,7 +65,7 @@ def frame_job(backend: Backend, background: str) -> Callable[[], Pixels]:
 
 def largest_error(backend: Backend, reference: Backend) -> float:
     errors = [mean_error(frame_job(backend, "sketch")(), frame_job(reference, "sketch")())]
-    for style in map(find_style, LIVE_STYLES):
+    for style in map(find_style, VIDEO_STYLES):
         for (graph, _), inputs in itertools.islice(probe_inputs(style).items(), 2):
             errors.append(
                 mean_error(backend.run(style, graph, inputs)[0], reference.run(style, graph, inputs)[0])

@@ -2,6 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
+from pencilcam.vision.pose import Pose
 from support import colourful, face_box, is_drawn, place, room
 
 SHELVES = np.s_[20:140, :300]
@@ -96,3 +97,18 @@ def test_switching_to_camera_looks_for_everyone_first(sketcher):
     sketcher.background = "camera"
     sketch = sketcher.draw(place(at=(1150, 550), scale=0.25, onto=frame), 0.01)
     assert is_drawn(sketch[face_box((1150, 550), 0.25)])
+
+
+def test_a_doubtful_face_behind_the_sitter_is_not_shown_in_a_portrait(sketcher, monkeypatch):
+    """The detector reports it once, and the mesh never confirms it."""
+    frame = cv2.circle(place(), (820, 190), 18, (0, 0, 255), cv2.FILLED)
+    sketcher.layout, sketcher.background = "portrait", "camera"
+
+    def red_pixels(start):
+        pictures = [sketcher.draw(frame, start + number / 10) for number in range(12)]
+        return max((picture == (0, 0, 255)).all(axis=2).sum() for picture in pictures[8:])
+
+    assert red_pixels(0) > 500
+    finder = sketcher._workshop.finder
+    monkeypatch.setattr(finder, "propose", lambda *a, real=finder.propose: [*real(*a), Pose(820, 185, 14)])
+    assert red_pixels(100) == 0

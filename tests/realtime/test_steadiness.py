@@ -51,3 +51,20 @@ def test_a_far_newcomer_is_found_within_two_seconds(sketcher):
     for number in range(1, 20):
         sketcher.draw(place(at=(1150, 550), scale=0.25, onto=frame), number / 10)
     assert len(sketcher._stream.heads) == 2
+
+
+def test_one_failed_search_costs_one_frame(sketcher, monkeypatch):
+    frame, finder, failures = place(), sketcher._workshop.finder, 0
+    sketcher.draw(frame, 0)
+    outcomes = iter([ValueError()])
+    monkeypatch.setattr(finder, "detect", lambda *_: [_raise(error) for error in outcomes])
+    for number in range(1, 9):
+        try:
+            sketcher.draw(frame, number / 10)
+        except ValueError:
+            failures += 1
+    assert failures == 1
+
+
+def _raise(error):
+    raise error

@@ -99,7 +99,7 @@ def test_the_command_makes_a_style_for_every_back_end_and_guards_it(pairs, tmp_p
         assert difference(*(backend.run(style, graph, inputs)[0] for backend in backends)) < 3
 
     (pairs / "sketch/c.jpeg").unlink()
-    with pytest.raises(PencilcamError, match="other pairs"):
+    with pytest.raises(PencilcamError, match="other data"):
         train_own_style(pairs, load_parser(None), load_graphs(LIVE_FOLDER, 4)[0].bfcn, Run(folder, steps=3))
 
 

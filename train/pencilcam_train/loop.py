@@ -100,7 +100,7 @@ def _resume(trainer: Trainer, checkpoint: Path) -> int:
             part.load_state_dict(saved[name])
     except (KeyError, RuntimeError, EOFError, UnpicklingError) as error:
         raise PencilcamError(
-            f"{checkpoint} is damaged or from another kind of run. Choose a new folder."
+            f"{checkpoint} is damaged, or from a run with other data or flags. Choose a new folder."
         ) from error
     return int(saved["done"])
 

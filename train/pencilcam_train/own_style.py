@@ -1,6 +1,5 @@
 """A style of one's own, from an artist's photos and scans."""
 
-import hashlib
 import logging
 from dataclasses import replace
 from pathlib import Path
@@ -25,10 +24,10 @@ from pencilcam_train.style import draw_heads, train_styles
 
 log = logging.getLogger(__name__)
 
-WORK, PAIRS_SHEET, FINGERPRINT = "training", "pairs.jpg", "pairs.sha256"
+WORK, PAIRS_SHEET = "training", "pairs.jpg"
 SHEET_COLUMNS, MOST_ON_SHEET = 4, 200
-# The mean ink of a head once its lines are rubbed out. CUHK's artist leaves about 0.2, and FS2K's 0.07.
-SHADING_FROM = 0.14
+# The mean ink of a head once its lines are rubbed out. CUHK's artist leaves 0.23, and FS2K's up to 0.13.
+SHADING_FROM = 0.18
 
 
 def train_own_style(pairs: Path, pnet: PNet, start: BFCN | None, run: Run) -> None:
@@ -39,7 +38,6 @@ def train_own_style(pairs: Path, pnet: PNet, start: BFCN | None, run: Run) -> No
     reader = HeadReader(pnet)
     heads = list(reader.freehand(pairs))
     kept, held_out = hold_out(heads)
-    _claim(work, heads, start, run)
     write_picture(work / PAIRS_SHEET, _sheet(heads[:MOST_ON_SHEET]))
     log.info("Aligned %d pairs. Check them in %s", len(heads), work / PAIRS_SHEET)
 
@@ -50,23 +48,10 @@ def train_own_style(pairs: Path, pnet: PNet, start: BFCN | None, run: Run) -> No
     export(folder, graph, {artist.style: artist.clothes_shading}, reader.calibration)
 
 
-def _claim(work: Path, heads: list[Head], start: BFCN | None, run: Run) -> None:
-    """Resuming on other pairs would silently keep the old style."""
-    digest = hashlib.sha256(f"{run.steps} {run.seed} {start and start.priors.sum().item()}".encode())
-    for head in heads:
-        digest.update(head.ink.tobytes())
-    if (work / "checkpoint.pt").exists() and (work / FINGERPRINT).read_text() != digest.hexdigest():
-        raise PencilcamError(
-            f"{run.folder} was started with other pairs or flags. Choose another with -o, or delete it."
-        )
-    work.mkdir(parents=True, exist_ok=True)
-    (work / FINGERPRINT).write_text(digest.hexdigest())
-
-
 def _artist(name: str, heads: list[Head]) -> Artist:
     def tone(head: Head) -> float:
         rubbed = cv2.morphologyEx(head.ink, cv2.MORPH_OPEN, np.ones((7, 7), np.uint8))
-        return cv2.mean(rubbed, (head.parsing[..., BACKGROUND] < 128).astype(np.uint8))[0] / 255
+        return cv2.mean(rubbed, head.known * (head.parsing[..., BACKGROUND] < 128))[0] / 255
 
     if np.mean([tone(head) for head in heads]) > SHADING_FROM:
         return replace(ARTISTS[0], style=name)
@@ -89,8 +74,9 @@ def _sheet(heads: list[Head]) -> Pixels:
     """Each photo, its drawing, and the drawing in red over the photo."""
     panels = []
     for head in heads:
-        under = cv2.multiply(head.grey // 2 + 128, ~head.ink, scale=1 / 255)
-        planes = [np.hstack([head.grey, ~head.ink, last]) for last in (under, under, head.grey // 2 + 128)]
+        drawing = ~cv2.min(head.ink, head.known)
+        under = cv2.multiply(head.grey // 2 + 128, drawing, scale=1 / 255)
+        planes = [np.hstack([head.grey, drawing, last]) for last in (under, under, head.grey // 2 + 128)]
         panels.append(cv2.resize(cv2.merge(planes), None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
     panels += [np.full_like(panels[0], 255)] * (-len(panels) % SHEET_COLUMNS)
     return np.vstack(

@@ -14,12 +14,12 @@ from pencilcam_engines.canvas import HAIR, Pixels, skin_level
 from pencilcam_engines.networks.bfcn import BFCN
 from pencilcam_engines.networks.graphs import HeadGraph
 from pencilcam_engines.networks.pnet import PNet
-from pencilcam_train.data.batches import Batch, Batches
+from pencilcam_train.data.batches import Batch, Batches, in_turn
 from pencilcam_train.data.corpus import Corpus
 from pencilcam_train.data.crops import scene_crop
 from pencilcam_train.data.heads import Head
 from pencilcam_train.data.stroke_sheets import stroke_sheets
-from pencilcam_train.loop import Run, to_pixels, train
+from pencilcam_train.loop import Run, Unchanged, to_pixels, train
 from pencilcam_train.losses import strokes
 from pencilcam_train.losses.critic import Critic
 from pencilcam_train.losses.drawing import Attempt, head_losses, perceptual_losses, scene_loss
@@ -47,7 +47,11 @@ class StyleTrainer:
         self._critic = Critic(len(corpus.artists)).to(run.device)
         self._optimiser = Optimiser(self._network, rate=1e-3 if self._tuning else 2.5e-3)
         self._critic_optimiser = torch.optim.Adam(self._critic.parameters(), 4e-4, betas=(0.5, 0.99))
+        pairs = [
+            (len(heads), round(np.mean([head.ink.mean() for head in heads]), 1)) for heads in corpus.drawn
+        ]
         self.state = {
+            "recipe": Unchanged((run.steps, run.seed, self._tuning, pairs)),
             "network": self._network,
             "average": self._average,
             "critic": self._critic,
@@ -122,7 +126,7 @@ class StyleTrainer:
 
     def _scene_loss(self, number: int, random: Generator) -> Tensor:
         artists = self._corpus.artists
-        chosen = [(number * SCENES_A_STEP + place) % len(artists) for place in range(SCENES_A_STEP)]
+        chosen = in_turn(range(len(artists)), SCENES_A_STEP, number)
         crops = [scene_crop(self._corpus.scenes, artists[index].hand, random) for index in chosen]
         seen = _seen([c.grey for c in crops], [c.level for c in crops], self._run)
         with self._run.autocast():

@@ -28,9 +28,10 @@ class CudaBackend(Backend):
         self._runners: dict[Path, dict[Variant, Runner]] = {}
 
     def graphs(self, style: Style) -> dict[str, nn.Module]:
-        head, scene = load_graphs(style.folder, style.count)
-        head.to(self.device, self.dtype, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        return {"head": head, "scene": scene}
+        graphs = dict(zip(("head", "scene"), load_graphs(style.folder, style.count), strict=True))
+        for graph in graphs.values():
+            graph.to(self.device, self.dtype, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        return graphs
 
     def runner(self, graph: nn.Module, example: Sequence[NDArray]) -> Runner:
         return Runner(graph, example, self.device, self.dtype)

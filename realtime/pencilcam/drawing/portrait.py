@@ -1,5 +1,6 @@
 """The `portrait` layout's virtual camera: one person, upright, framed 4:5."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -29,16 +30,16 @@ class PortraitCamera:
     def __init__(self) -> None:
         self._sitter: Track | None = None
 
-    def view(self, frame: Pixels, tracks: list[Track]) -> View:
+    def view(self, frame: Pixels, tracks: list[Track], suspects: Sequence[Pose] = ()) -> View:
+        """Everyone but the sitter is blanked, and so is each of `suspects`, which may be a face."""
         self._sitter = max(
             tracks, key=lambda t: t.pose.size * (TAKEOVER if t is self._sitter else 1), default=None
         )
         to_canvas = (self._sitter.pose if self._sitter else _middle(frame)).to_canvas()
         matrix = chain(to_canvas, zoom(ZOOM, ZOOM))
         shown = coverage(frame.shape, to_canvas, (HEAD_HEIGHT, HEAD_WIDTH))
-        for track in tracks:
-            if track is not self._sitter:
-                _hide(shown, moved(track.pose, to_canvas))
+        for other in (*(track.pose for track in tracks if track is not self._sitter), *suspects):
+            _hide(shown, moved(other, to_canvas))
         poses = {self._sitter: moved(self._sitter.pose, matrix)} if self._sitter else {}
         return View(cut(frame, matrix, SHAPE), poses, ramp(cv2.blur(shown, (21, 21)), 128, 255))
 

@@ -10,7 +10,7 @@ from pencilcam.drawing.layers import ramp, scaled, widen
 from pencilcam.drawing.portrait import PortraitCamera
 from pencilcam.drawing.workshop import Look, Workshop
 from pencilcam.vision.pose import Pose, chain, cut, zoom
-from pencilcam.vision.tracker import Track
+from pencilcam.vision.tracker import Tracker, unconfirmed
 from pencilcam_engines.backends.easel import Easel
 from pencilcam_engines.canvas import HEAD_HEIGHT, HEAD_WIDTH, Pixels, skin_level
 from pencilcam_engines.crop import CROP_SHAPE, ON_FIELD, STUDIO_BACKDROP, STUDIO_SKIN, padded
@@ -39,9 +39,12 @@ def draw_residual_portrait(workshop: Workshop, image: Pixels, look: Look) -> Pix
     """The nearest face, first given the exposure and the backdrop that the dictionary learnt from."""
     if look.options.layout != "portrait":
         raise PencilcamError("The residual style draws one aligned face. Use --layout portrait or --aligned.")
-    if not (faces := workshop.finder.find_all(image)):
+    tracker = Tracker()
+    tracker.update(workshop.finder, image, 0.0)
+    if not tracker.tracks:
         raise PencilcamError("No face was found, and the residual style draws only faces. Use another style.")
-    view = PortraitCamera().view(image, [Track(face.pose, face.pose, 0.0) for face in faces])
+    suspects = unconfirmed(tracker.suspects, tracker.tracks) if look.options.background == "camera" else ()
+    view = PortraitCamera().view(image, tracker.tracks, suspects)
     (pose,), (height, width) = view.poses.values(), view.image.shape[:2]
     to_crop = pose.to_canvas((ALIGNED_POSE.x, ALIGNED_POSE.y), ALIGNED_POSE.size)
     crop = cut(view.image, to_crop, CROP_SHAPE)

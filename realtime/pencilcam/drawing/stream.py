@@ -13,15 +13,15 @@ import numpy as np
 
 from pencilcam.drawing.bodies import Bodies, Scene
 from pencilcam.drawing.composite import Layers, composite
-from pencilcam.drawing.cover import Cover
+from pencilcam.drawing.cover import SUSPECT_HOLD_S, Cover
 from pencilcam.drawing.heads import Head, draw_head
 from pencilcam.drawing.layers import ramp, widen
 from pencilcam.drawing.pace import Redraw
 from pencilcam.drawing.portrait import PortraitCamera, View
 from pencilcam.drawing.steady import Steadier
 from pencilcam.drawing.workshop import Look, Workshop
-from pencilcam.vision.pose import resizing
-from pencilcam.vision.tracker import Track, Tracker
+from pencilcam.vision.pose import Pose, resizing
+from pencilcam.vision.tracker import Track, Tracker, unconfirmed
 from pencilcam_engines.canvas import Pixels
 
 
@@ -45,6 +45,7 @@ class Stream:
         self._covers: dict[str, Cover] = defaultdict(Cover)
         self.heads: list[Head] = []  # of the latest frame, farthest first
         self.redraw = Redraw()
+        self._suspects: dict[Pose, float] = {}
 
     def draw(self, frame: Pixels, look: Look, now: float) -> Layers:
         portrait = look.options.layout == "portrait"
@@ -55,7 +56,7 @@ class Stream:
         )
         with self._workshop.timed("track"):
             self._tracker.update(self._workshop.finder, frame, now)
-        view = self._camera.view(frame, self._tracker.tracks) if portrait else self._frame_view(frame)
+        view = self._portrait_view(frame, look, now) if portrait else self._frame_view(frame)
         return self.draw_view(view, look, now, early)
 
     def draw_view(self, view: View, look: Look, now: float, early: "Future[Scene] | None" = None) -> Layers:
@@ -102,6 +103,15 @@ class Stream:
 
     def _frame_view(self, frame: Pixels) -> View:
         return View(frame, {track: track.pose for track in self._tracker.tracks})
+
+    def _portrait_view(self, frame: Pixels, look: Look, now: float) -> View:
+        """The cover moves with the sitter, so what may be a face is remembered here, in the frame."""
+        tracks = self._tracker.tracks
+        self._suspects = {pose: until for pose, until in self._suspects.items() if until > now}
+        self._suspects |= dict.fromkeys(unconfirmed(self._tracker.suspects, tracks), now + SUSPECT_HOLD_S)
+        return self._camera.view(
+            frame, tracks, list(self._suspects) if look.options.background == "camera" else ()
+        )
 
     def _cover(self, view: View, colour: Pixels, people: Pixels, look: Look, now: float) -> Pixels | None:
         if look.options.background != "camera":

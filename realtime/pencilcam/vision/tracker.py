@@ -104,7 +104,8 @@ class Tracker:
         urgent = [(pose.x - 5 * pose.size, pose.y - 5 * pose.size, 10 * pose.size) for pose in poses]
         found: list[Pose] = []
         if self._searching and now - self._searched_at >= SEARCH_READ_S:
-            found, self._searching = self._searching.result(), None
+            finished, self._searching = self._searching, None  # first, or an error would come back for ever
+            found = finished.result()
         if self._windows is None:
             whole, *tiles = urgent = search_windows(*frame.shape[:2])
             rounds = ((whole, *tiles[start : start + 2]) for start in range(0, len(tiles) or 1, 2))
@@ -116,6 +117,10 @@ class Tracker:
             self._due_at = max(self._due_at + SEARCH_INTERVAL_S, now)
             self._searching = self._start(finder.detect, glimpse(frame, window), window)
         return found + [pose for window in urgent for pose in finder.propose(frame, window)]
+
+
+def unconfirmed(suspects: list[Pose], tracks: list[Track]) -> list[Pose]:
+    return [pose for pose in suspects if not overlaps(pose, [track.measured for track in tracks])]
 
 
 def _within(value: float, target: float, slack: float) -> float:

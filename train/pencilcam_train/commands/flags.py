@@ -21,9 +21,9 @@ def add_folder_flags(parser: ArgumentParser, name: str) -> None:
     )
 
 
-def add_run_flags(parser: ArgumentParser, steps: int) -> None:
+def add_run_flags(parser: ArgumentParser, steps: int | None, about_steps: str = "%(default)s") -> None:
     flag = parser.add_argument
-    flag("--steps", type=positive, default=steps, help="(default: %(default)s)")
+    flag("--steps", type=positive, default=steps, help=f"(default: {about_steps})")
     flag("--seed", type=int, default=0)
     flag("--device", choices=("auto", "cpu", "cuda"), default="auto")
 

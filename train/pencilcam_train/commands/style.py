@@ -15,8 +15,7 @@ STEPS, TUNING_STEPS, OWN_STEPS = 10000, 1000, 4000
 
 def add_flags(parser: ArgumentParser) -> None:
     add_folder_flags(parser, "style")
-    add_run_flags(parser, STEPS)
-    parser.set_defaults(steps=None)
+    add_run_flags(parser, None, f"{STEPS}; with --pairs, {TUNING_STEPS}; with --scratch too, {OWN_STEPS}")
     flag = parser.add_argument
     flag("--pairs", type=Path, metavar="DIR", help="an artist's work, in the folders photo and sketch")
     starts = parser.add_mutually_exclusive_group().add_argument
@@ -34,7 +33,7 @@ def run(arguments: Namespace) -> None:
     if not arguments.pairs and (arguments.start or arguments.scratch):
         raise PencilcamError("--start and --scratch go with --pairs DIR.")
     folder = _own(arguments) if arguments.pairs else _shipped(arguments)
-    log.info("Done. Use it with: pencilcam --style %s", folder)
+    log.info("Done. Use it with: pencilcam --style %s", folder.resolve())
 
 
 def _own(arguments: Namespace) -> Path:

@@ -1,5 +1,6 @@
 """Which heads go into each batch."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -34,9 +35,9 @@ class Batches:
 
     def take(self, number: int, random: Generator) -> Batch:
         corpus = self._corpus
-        shaded = _in_turn(self._shaded, SHADED_A_STEP if self._lined else ALONE_A_STEP, number)
-        lined = _in_turn(self._lined, LINED_A_STEP if self._shaded else ALONE_A_STEP, number)
-        traced = _in_turn(self._shaded, TRACED_A_STEP if corpus.traced else 0, number)
+        shaded = in_turn(self._shaded, SHADED_A_STEP if self._lined else ALONE_A_STEP, number)
+        lined = in_turn(self._lined, LINED_A_STEP if self._shaded else ALONE_A_STEP, number)
+        traced = in_turn(self._shaded, TRACED_A_STEP if corpus.traced else 0, number)
         heads = [corpus.drawn[i][random.choice(len(self._odds[i]), p=self._odds[i])] for i in shaded + lined]
         heads += [corpus.traced[random.integers(len(corpus.traced))] for _ in traced]
         crops, paired = [head_crop(head, corpus.scenes, random) for head in heads], len(shaded + lined)
@@ -44,5 +45,5 @@ class Batches:
         return Batch(crops, shaded + lined + traced, *places)
 
 
-def _in_turn(artists: list[int], count: int, number: int) -> list[int]:
+def in_turn(artists: Sequence[int], count: int, number: int) -> list[int]:
     return [artists[(number * count + place) % len(artists)] for place in range(count if artists else 0)]

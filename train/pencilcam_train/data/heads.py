@@ -14,6 +14,7 @@ from pencilcam.vision.faces import FaceFinder
 from pencilcam.vision.pose import Matrix, coverage, cut, transform
 from pencilcam.vision.segmenter import Segmenter
 from pencilcam_engines.canvas import EYE_DISTANCE, FACE, HAIR, Pixels, skin_level
+from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.networks.graphs import parse
 from pencilcam_engines.networks.pnet import PNet
 from pencilcam_train.data import scans
@@ -62,6 +63,8 @@ class HeadReader:
         """CUFS crops, where only the eyes of a drawing lie on its photo's."""
         matrix, scans_by_name = ALIGNED_POSE.to_canvas(), by_stem(folder / "sketch")
         for name, path in by_stem(folder / "photo").items():
+            if name not in scans_by_name:
+                raise PencilcamError(f"{path} has no sketch of the same name.")
             head, scan = self._blank(read_picture(path), matrix), read_picture(scans_by_name[name])
             ink = cv2.warpAffine(scans.to_ink(scan), matrix, head.grey.shape[::-1], flags=cv2.INTER_LANCZOS4)
             known = np.minimum(head.known, cut(scans.on_paper(scan), matrix))
