@@ -63,7 +63,7 @@ def test_classic_exports_its_ablations(data, sketcher):
     sketcher.style = folder = command(classic, data, *flags) / "style"
     assert read_networks(folder) == (find_style("classic").networks, {"unshared": True, "hard_fusion": True})
     assert sketcher.draw_aligned(read_pairs(data, "cuhk", "test")[0].photo).std() > 0
-    with pytest.raises(PencilcamError, match="another kind of run"):
+    with pytest.raises(PencilcamError, match="Choose a new folder"):
         command(classic, data, *flags[:6])
 
 

@@ -58,6 +58,11 @@ def test_both_dictionaries_are_the_minima_of_their_equations(random):
     assert np.allclose(sketch_atoms(targets, weights), linalg.lstsq(weights, targets)[0], atol=1e-4)
 
 
+def test_a_position_that_was_always_blank_draws_paper_whatever_it_is_shown():
+    always_the_first_atom = np.eye(3, dtype=np.float32)[[0] * 10]
+    assert np.allclose(sketch_atoms(np.full((10, 4), 250, np.float32), always_the_first_atom), 250)
+
+
 def test_overlapping_patches_are_averaged_and_added_to_the_photo(random):
     grid, offsets = Grid(patch=40, spacing=50), (-10, 10)
     photo_atoms, residual_atoms = random.uniform(-40, 40, (2, 20, 3, 1600)).astype(np.float32)

@@ -26,7 +26,8 @@ def learn(pairs: list[Pair], direct: bool, seed: int) -> Dictionary:
     random, coupled = np.random.default_rng(seed), []
     for rows, columns in tqdm(list(zip(*GRID.centres(NEIGHBOURS), strict=True)), unit="position"):
         patches, targets = windows[:, :, rows, columns].reshape(2, -1, GRID.patch**2).astype(np.float32)
-        atoms = photo_atoms(patches, random)
+        # Rounded as they will be saved, so that the sketch atoms fit the weights that drawing finds.
+        atoms = photo_atoms(patches, random).astype(np.float16).astype(np.float32)
         coupled.append((atoms, sketch_atoms(targets, code(patches, atoms, LOCALITY))))
     photo, sketch = np.stack(coupled, axis=1)
     return Dictionary(photo, sketch, GRID, DRAWN, LOCALITY, direct)
@@ -48,10 +49,14 @@ def best_atoms(patches: Array, weights: Array, locality: float) -> Array:
 
 
 def sketch_atoms(targets: Array, weights: Array) -> Array:
-    """Equation 5. Where a position is blank in every photo the weights lack full rank, hence `pinv`."""
-    exact = weights.astype(np.float64)
+    """Equation 5.
+
+    Where a position is blank in every photo, the weights lack full rank. Solving about the mean makes
+    what they leave open the mean and not black. At full rank it changes nothing, as they sum to one.
+    """
+    exact, mean = weights.astype(np.float64), targets.mean(axis=0)
     inverse = np.linalg.pinv(exact.T @ exact, rcond=1e-6, hermitian=True)
-    return (inverse @ (exact.T @ targets)).astype(np.float32)
+    return (mean + inverse @ (exact.T @ (targets - mean))).astype(np.float32)
 
 
 def save_dictionary(folder: Path, dictionary: Dictionary) -> None:

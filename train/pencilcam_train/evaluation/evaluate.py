@@ -39,7 +39,8 @@ def evaluate(names: Sequence[str], data: Path, output: Path) -> dict[str, Scores
     """Scores by subject, the floor first. Writes them and two sheets to `output`."""
     tests = _read_tests(data)
     pairs = list({pair.name: pair for pool in tests.values() for pair in pool}.values())
-    shown = pairs[:: max(1, len(pairs) // SHEET_COLUMNS)][:SHEET_COLUMNS]
+    unseen = tests.get("nlda", tests["similarity"])
+    shown = unseen[:: max(1, len(unseen) // SHEET_COLUMNS)][:SHEET_COLUMNS]
     sheet = {"photo": [pair.photo for pair in shown], "artist": [pair.sketch for pair in shown]}
     hard = [lit(pair.photo, light) for light in LIGHTS for pair in tests["similarity"][:2]]
     hard_sheet, scores = {"photo": hard}, {}
