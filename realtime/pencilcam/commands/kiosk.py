@@ -29,6 +29,7 @@ from pencilcam.vision.faces import FaceFinder
 from pencilcam.web.feed import Feed
 from pencilcam.web.server import Address, serving
 from pencilcam_engines.errors import PencilcamError
+from pencilcam_engines.styles import RESIDUAL
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +39,8 @@ MOST_PHONES = 200
 
 def run(arguments: Namespace) -> None:
     config = _with_flags(load_config(), arguments)
+    if RESIDUAL in config.styles:
+        raise PencilcamError(f"The {RESIDUAL} style draws only stills, so it has no mirror. Choose another.")
     check_source(arguments.source)
     card, options = Card(config), Options(config.styles[0], darkness=config.darkness)
     with suppress(KeyboardInterrupt), logged(), ExitStack() as stack:

@@ -11,7 +11,7 @@ from pencilcam.options import DARKNESS_RANGE, Options
 from pencilcam.settings import SettingsFile, config_folder
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.files import user_path
-from pencilcam_engines.styles import LIVE_STYLES
+from pencilcam_engines.styles import LIVE_STYLES, SHIPPED_STYLES
 
 
 def _beside_settings(name: str) -> str:
@@ -21,7 +21,7 @@ def _beside_settings(name: str) -> str:
 
 def _style(name: str) -> str:
     folder = _beside_settings(name)
-    return folder if name not in LIVE_STYLES and Path(folder).is_dir() else name
+    return folder if name not in SHIPPED_STYLES and Path(folder).is_dir() else name
 
 
 def _web_address(url: str) -> str:
