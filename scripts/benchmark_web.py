@@ -1,4 +1,4 @@
-"""Time `pencilcam web` at 720p: to one socket client, to ten with one stalled, and in Chromium."""
+"""Time `pencilcam web` at 720p, to sockets and in Chromium; and the kiosk's mirror, to a socket."""
 
 import asyncio
 import json
@@ -16,14 +16,15 @@ from playwright.sync_api import sync_playwright
 from websockets.asyncio.client import connect
 
 from pencilcam.sources.demo import RATE, demo_frame
+from soak_booth import running_kiosk
 
-WARM_UP_S, TIMED_S = 2, 10
+WARM_UP_S, TIMED_S = 3, 6
 
 
-async def watch(url: str, stalled: bool) -> tuple[float, float]:
+async def watch(url: str, stalled: bool = False) -> tuple[float, float]:
     """Frames a second, and the 95th percentile of milliseconds from capture to sending."""
     ages = []
-    async with connect(f"{url.replace('http', 'ws')}ws/view", max_size=None, proxy=None) as socket:
+    async with connect(url.replace("http", "ws", 1), max_size=None, proxy=None) as socket:
         start = time.monotonic() + WARM_UP_S
         if stalled:
             await asyncio.sleep(WARM_UP_S + TIMED_S)
@@ -31,18 +32,25 @@ async def watch(url: str, stalled: bool) -> tuple[float, float]:
         while time.monotonic() < start + TIMED_S:
             if isinstance(packet := await socket.recv(), bytes):
                 await socket.send("next")
-                if time.monotonic() > start:
-                    ages.append(json.loads(packet[4 : 4 + int.from_bytes(packet[:4], "big")])["age_ms"])
+                header = json.loads(packet[4 : 4 + int.from_bytes(packet[:4], "big")])
+                if time.monotonic() > start and header["parts"]:
+                    ages.append(header["age_ms"])
     return len(ages) / TIMED_S, float(np.percentile(ages, 95))
 
 
-async def sockets(url: str) -> None:
-    for label, stalls in (("one viewer", [False]), ("ten viewers, one stalled", [True] + [False] * 9)):
-        rates, ages = zip(
-            *(result for result in await asyncio.gather(*(watch(url, s) for s in stalls)) if result[0]),
-            strict=True,
-        )
-        print(f"{label}: slowest {min(rates):.1f} fps, p95 from capture to socket {max(ages):.0f} ms")
+async def sockets(label: str, url: str, reading: int = 1, stalled: int = 0) -> None:
+    results = await asyncio.gather(*(watch(url, index >= reading) for index in range(reading + stalled)))
+    rates, ages = zip(*results[:reading], strict=True)
+    print(f"{label}: slowest {min(rates):.1f} fps, p95 from capture to socket {max(ages):.0f} ms")
+
+
+def kiosk() -> None:
+    settings = "[kiosk.seconds]\nhold_still = 60"
+    with (
+        tempfile.TemporaryDirectory() as home,
+        running_kiosk(Path(home), settings, "--source=demo", "--threads=2") as booth,
+    ):
+        asyncio.run(sockets("the kiosk's mirror", f"{booth.url}/ws/booth"))
 
 
 def browser(url: str, camera: Path) -> None:
@@ -81,7 +89,9 @@ def main() -> None:
             url = next(
                 found[1] for line in server.stderr or () if (found := re.match(r"Studio: +(\S+)", line))
             )
-            asyncio.run(sockets(url))
+            asyncio.run(sockets("one viewer", f"{url}ws/view"))
+            asyncio.run(sockets("ten viewers, one stalled", f"{url}ws/view", 9, 1))
+            asyncio.run(sockets("the overlay", f"{url}ws/overlay"))
             camera = Path(scratch, "camera.mjpeg")
             camera.write_bytes(
                 b"".join(cv2.imencode(".jpg", demo_frame(n / RATE))[1].tobytes() for n in range(6 * RATE))
@@ -89,6 +99,7 @@ def main() -> None:
             browser(url, camera)
         finally:
             server.terminate()
+    kiosk()
 
 
 if __name__ == "__main__":

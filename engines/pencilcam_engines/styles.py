@@ -36,6 +36,10 @@ class Style:
     shading: float = 0.0  # the ink on black clothes, 0..1
     networks: str = LIVE
 
+    def require_video(self) -> None:
+        if self.networks == RESIDUAL:
+            raise PencilcamError("The residual style draws only stills. For video, use another style.")
+
     def one_hot(self) -> NDArray[np.float32]:
         return np.eye(self.count, dtype=np.float32)[None, self.index]
 

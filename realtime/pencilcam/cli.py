@@ -65,7 +65,9 @@ def _parser() -> argparse.ArgumentParser:
     _add_drawing_flags(convert)
 
     compile_ = command("compile", "build and cache the TensorRT FP16 engines")
-    compile_.add_argument("--style", default="pencil", help="a style folder (default: the shipped styles)")
+    compile_.add_argument(
+        "--style", default="pencil", help="classic, or a style folder (default: the four main styles)"
+    )
 
     command("doctor", "check cameras, outputs and back ends, and measure the frame rate")
     return parser

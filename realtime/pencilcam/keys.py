@@ -8,10 +8,10 @@ from pencilcam.options import BACKGROUNDS, DARKNESS_RANGE, LAYOUTS, PAPERS
 from pencilcam.sketcher import Sketcher
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
-from pencilcam_engines.styles import LIVE_STYLES
+from pencilcam_engines.styles import VIDEO_STYLES
 
 CYCLES: dict[str, tuple[str, tuple]] = {
-    "s": ("style", LIVE_STYLES),
+    "s": ("style", VIDEO_STYLES),
     # Not `camera`: one stray key must not put the real room into a call.
     "b": ("background", tuple(name for name in BACKGROUNDS if name != "camera")),
     "l": ("layout", LAYOUTS),

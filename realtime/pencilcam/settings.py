@@ -14,7 +14,7 @@ from pencilcam.drawing.finish import COLOUR, Backdrop
 from pencilcam.options import BACKGROUNDS, Options, check_choice
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.files import user_path, written_whole
-from pencilcam_engines.styles import LIVE_STYLES, find_style
+from pencilcam_engines.styles import SHIPPED_STYLES, find_style
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ def config_folder() -> Path:
 def _absolute(choice: object) -> str:
     """A path must mean the same from any folder."""
     name = str(choice)
-    built_in = name in (*LIVE_STYLES, *BACKGROUNDS) or re.fullmatch(COLOUR, name)
+    built_in = name in (*SHIPPED_STYLES, *BACKGROUNDS) or re.fullmatch(COLOUR, name)
     return name if built_in else str(user_path(name).absolute())
 
 

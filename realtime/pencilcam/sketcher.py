@@ -139,8 +139,7 @@ class Sketcher:
 
     def _draw_next(self, image: Pixels, timestamp: float, redraw: Redraw) -> Layers:
         image = self._checked(image)
-        if self._look.style.networks == RESIDUAL:
-            raise PencilcamError("The residual style draws only stills. For video, use another style.")
+        self._look.style.require_video()
         if not isinstance(timestamp, Real) or not math.isfinite(timestamp):
             raise PencilcamError(f"timestamp must be a number of seconds, not {timestamp!r}.")
         if image.shape != self._stream_shape or not 0 <= timestamp - self._then <= LONGEST_GAP_S:

@@ -14,6 +14,7 @@ from pencilcam.web.server import Address, serving
 from pencilcam.web.studio import Studio
 from pencilcam_engines.backends.choose import BackendChoice
 from pencilcam_engines.errors import PencilcamError
+from pencilcam_engines.styles import find_style
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +37,7 @@ def run(arguments: Namespace) -> None:
     logging.getLogger(BackendChoice.__module__).addFilter(_NoRepeats())
     file = SettingsFile()
     settings = with_flags(file.load(), arguments)
+    find_style(settings.style).require_video()
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         address = stack.enter_context(
             Address(arguments.host, arguments.port, arguments.https, arguments.certificate)

@@ -15,7 +15,7 @@ from pencilcam.web.page import STATIC, THEME, make_page
 from pencilcam.web.studio import Studio
 from pencilcam.web.uploads import upload_routes
 from pencilcam.web.viewers import health_report, viewer_routes
-from pencilcam_engines.styles import LIVE_STYLES
+from pencilcam_engines.styles import VIDEO_STYLES
 
 THUMBNAIL_SIZE = (192, 240)
 
@@ -64,7 +64,7 @@ def make_app(studio: Studio, feed: Feed, token: str | None) -> Guard:
 def _thumbnails() -> dict[str, bytes]:
     thumbnails = {}
     with Sketcher(layout="portrait", backend="cpu") as sketcher:
-        for sketcher.style in LIVE_STYLES:
+        for sketcher.style in VIDEO_STYLES:
             small = cv2.resize(sketcher.draw(demo_frame(0)), THUMBNAIL_SIZE, interpolation=cv2.INTER_AREA)
             thumbnails[str(sketcher.style)] = cv2.imencode(".jpg", small)[1].tobytes()
     return thumbnails

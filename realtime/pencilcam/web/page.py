@@ -12,7 +12,7 @@ from pencilcam.drawing.finish import COLOUR
 from pencilcam.options import DARKNESS_RANGE, PAPERS
 from pencilcam.web.studio import Studio
 from pencilcam_engines.errors import PencilcamError
-from pencilcam_engines.styles import LIVE_STYLES
+from pencilcam_engines.styles import VIDEO_STYLES
 
 STATIC = Path(__file__).parent / "static"
 THEME = gr.themes.Base(
@@ -87,8 +87,8 @@ def _panel(name: str, value: str = "") -> None:
 def _controls(studio: Studio) -> dict[str, Any]:
     """A path is a choice only if the user gave it at the start, and Gradio refuses all but the choices."""
     style, background = str(studio.settings.style), str(studio.settings.background)
-    styles = [(name.title(), name) for name in LIVE_STYLES] + [(Path(style).name, style)] * (
-        style not in LIVE_STYLES
+    styles = [(name.title(), name) for name in VIDEO_STYLES] + [(Path(style).name, style)] * (
+        style not in VIDEO_STYLES
     )
     chosen = _background_controls(background)["background"]
     backgrounds = BACKGROUNDS + [("Your picture", background)] * all(

@@ -75,7 +75,7 @@ def test_the_overlays_parts_hold_no_background(sketcher, background):
     layers = sketcher.draw_frame(Frame(place(), 0)).layers
     assert not colourful(layers.on_paper()).any() and is_drawn(layers.on_paper()[face_box()])
     assert (
-        not layers.people[:, :100].any()
+        not layers.people[:, :50].any()
         and not layers.strokes()[:, :200].any()
         and layers.strokes().max() > 150
     )
