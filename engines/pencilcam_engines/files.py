@@ -27,6 +27,12 @@ def written_whole(path: Path) -> Iterator[Path]:
         raise PencilcamError(f"Cannot write {path}: {error.strerror or error}.") from error
 
 
+def write_privately(path: Path, content: bytes) -> None:
+    with written_whole(path) as partial:
+        partial.touch(mode=0o600)
+        partial.write_bytes(content)
+
+
 def refuse_to_overwrite(path: Path, source: Path | None, force: bool) -> None:
     if not os.path.exists(path):  # noqa: PTH110 (pathlib raises on a name that is too long)
         return

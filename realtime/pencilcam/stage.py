@@ -15,7 +15,7 @@ class Stage:
         self._changed = Condition()
         self._newest: Frame | None = None
         self._ended = self.finished = False
-        self._error: Exception | None = None
+        self._errors: list[Exception] = []
         self.thread = Thread(target=self._run, args=(frames,), name=f"pencilcam-{name}", daemon=True)
         self.thread.start()
 
@@ -25,8 +25,8 @@ class Stage:
             self._changed.wait_for(lambda: self._newest or self._ended, seconds)
             frame, self._newest = self._newest, None
             self.finished = self._ended and frame is None
-        if self.finished and self._error:
-            raise self._error
+        if self.finished and self._errors:
+            raise self._errors.pop()  # kept, its traceback would hold a dead connection's frames
         return frame
 
     def results(self, stop: Event) -> Iterator[Frame | None]:
@@ -41,7 +41,7 @@ class Stage:
                     self._newest = frame
                     self._changed.notify()
         except Exception as error:
-            self._error = error
+            self._errors.append(error)
         with self._changed:
             self._ended = True
             self._changed.notify()

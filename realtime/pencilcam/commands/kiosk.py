@@ -7,7 +7,6 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from functools import partial
-from typing import cast
 
 from pencilcam.commands.flags import open_sketcher
 from pencilcam.kiosk.app import make_app
@@ -22,14 +21,13 @@ from pencilcam.kiosk.printer import Printer
 from pencilcam.kiosk.service import every, give_back_memory, logged, watchdog
 from pencilcam.kiosk.share import link, make_share_app
 from pencilcam.options import Options
-from pencilcam.sketcher import Sketcher
 from pencilcam.sources.choose import check_source, open_source
 from pencilcam.sources.demo import demo_frame
 from pencilcam.vision.faces import FaceFinder
 from pencilcam.web.feed import Feed
 from pencilcam.web.server import Address, serving
 from pencilcam_engines.errors import PencilcamError
-from pencilcam_engines.styles import RESIDUAL
+from pencilcam_engines.styles import find_style
 
 log = logging.getLogger(__name__)
 
@@ -39,8 +37,8 @@ MOST_PHONES = 200
 
 def run(arguments: Namespace) -> None:
     config = _with_flags(load_config(), arguments)
-    if RESIDUAL in config.styles:
-        raise PencilcamError(f"The {RESIDUAL} style draws only stills, so it has no mirror. Choose another.")
+    for style in config.styles:
+        find_style(style).require_video()
     check_source(arguments.source)
     card, options = Card(config), Options(config.styles[0], darkness=config.darkness)
     with suppress(KeyboardInterrupt), logged(), ExitStack() as stack:
@@ -60,7 +58,7 @@ def run(arguments: Namespace) -> None:
         mirror.draw(photo)  # loads its models before anyone is waiting
         booth = Booth(config, mirror, finder, enter(closing(Desk(artist, gallery, printer, linker))))
 
-        feed = Feed(partial(open_source, arguments.source), cast(Sketcher, booth), [], arguments.fps)
+        feed = Feed(partial(open_source, arguments.source), booth, [], arguments.fps)
         logo = encoded(card.logo, "PNG") if card.logo else None
         enter(serving(make_app(booth, feed, example, logo), address))
         stack.callback(feed.broadcast.close)

@@ -90,7 +90,7 @@ def make_app(booth: Booth, feed: Feed, example: Portrait, logo: bytes | None) ->
         printer = booth.desk.printer
         return health_report(
             feed,
-            booth.sketcher.backend,
+            booth.backend,
             on_screen=time.monotonic() - shown_at < SILENCE_S,
             screen=booth.state()["screen"],
             portraits=booth.portraits,

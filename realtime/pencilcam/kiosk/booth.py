@@ -53,6 +53,10 @@ class Booth:
             return self._visit.state(now)
 
     @property
+    def backend(self) -> str:
+        return self.sketcher.backend
+
+    @property
     def sitting(self) -> Sitting | None:
         return self._visit.sitting
 

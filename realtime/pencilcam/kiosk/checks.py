@@ -32,7 +32,7 @@ def _settings() -> str:
     config = load_config()
     Card(config)
     for style in config.styles:
-        find_style(style)
+        find_style(style).require_video()
     return f"usable. The booth's log is {log_file()}"
 
 

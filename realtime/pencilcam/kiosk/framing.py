@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from pencilcam.drawing.layers import ramp, scaled
 from pencilcam.drawing.portrait import moved
 from pencilcam.sketcher import Sketcher
 from pencilcam.vision.pose import Matrix, Pose, coverage, cut
@@ -67,7 +68,7 @@ class Shot:
         size = round(height * box.aspect), height
         sketch = sketcher.draw(cut(self.image, box.matrix(height), size[::-1]), timestamp)
         shown = cv2.cvtColor(cv2.resize(self._shown(box), size), cv2.COLOR_GRAY2BGR)
-        return cv2.bitwise_not(cv2.multiply(cv2.bitwise_not(sketch), shown, scale=1 / 255))
+        return cv2.bitwise_not(scaled(cv2.bitwise_not(sketch), shown))
 
     def poses(self, box: Box, height: int) -> list[Pose]:
         return [moved(pose, box.matrix(height)) for pose in self.visitors]
@@ -90,9 +91,7 @@ class Shot:
         inside = cv2.blur(
             coverage(self.image.shape, matrix, shape), (reach, reach), borderType=cv2.BORDER_CONSTANT
         )
-        return cv2.min(
-            cv2.blur(mask, (7, 7)), cv2.convertScaleAbs(cv2.subtract(inside, 135), alpha=255 / 120)
-        )
+        return cv2.min(cv2.blur(mask, (7, 7)), ramp(inside, 135, 255))
 
 
 def _head(mask: Pixels, pose: Pose, radius: float, value: int) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import RLock
 
 from pencilcam_engines.errors import PencilcamError
-from pencilcam_engines.files import written_whole
+from pencilcam_engines.files import write_privately
 
 log = logging.getLogger(__name__)
 
@@ -22,12 +22,6 @@ _HALF_WRITTEN = re.compile(r"\.portrait-[0-9a-f]+\.\w+\.partial\.(png|svg)")
 
 def new_name() -> str:
     return secrets.token_hex(16)
-
-
-def write_privately(path: Path, content: bytes) -> None:
-    with written_whole(path) as partial:
-        partial.touch(mode=0o600)
-        partial.write_bytes(content)
 
 
 class Gallery:

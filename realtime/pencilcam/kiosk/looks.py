@@ -43,7 +43,7 @@ def colours(frame: Pixels, pose: Pose) -> Cells:
     strip = cut(frame, Pose(pose.x, pose.y, pose.size).to_canvas((16, 24), 16), (96, 32))
     cells = cv2.resize(strip, (4, 12), interpolation=cv2.INTER_AREA)
     # Light and shade change as someone turns; hue does not.
-    return cv2.cvtColor(cells * np.float32(1 / 255), cv2.COLOR_BGR2Lab) * np.float32([0.6, 1, 1])
+    return cv2.cvtColor(cells * np.float32(1 / 255), cv2.COLOR_BGR2Lab) * np.array([0.6, 1, 1], np.float32)
 
 
 def unlikeness(first: Cells, second: Cells) -> float:

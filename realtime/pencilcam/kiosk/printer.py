@@ -13,8 +13,8 @@ from threading import Lock
 from pydantic import BaseModel
 
 from pencilcam.kiosk.config import Printing
-from pencilcam.kiosk.gallery import write_privately
 from pencilcam_engines.errors import PencilcamError
+from pencilcam_engines.files import write_privately
 
 log = logging.getLogger(__name__)
 

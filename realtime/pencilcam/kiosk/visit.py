@@ -4,7 +4,7 @@ import logging
 import math
 from typing import Any, Literal
 
-from pencilcam.kiosk.audience import FLICKER_S, Sighting
+from pencilcam.kiosk.audience import COMPANION, FLICKER_S, Sighting
 from pencilcam.kiosk.config import Config
 from pencilcam.kiosk.desk import Desk, Sitting
 from pencilcam.kiosk.framing import Shot
@@ -142,8 +142,12 @@ class Visit:
     def _guard(self, sitting: Sitting, now: float) -> None:
         """The portrait goes from the screen as soon as somebody else stands in its visitors' place."""
         party, near = sitting.party, self._sighting.near
-        if any(person in near for person in party):
-            self._veiled = False
+        if theirs := max((person.pose.size for person in party if person in near), default=0):
+            # They may have stepped back and still be in view.
+            ahead = [person for person in near if person.pose.size * COMPANION > theirs]
+            self._veiled = bool(ahead)
+            if any(person.stepped_up for person in ahead):
+                self._show("attract", now)
             return
         if now - max(person.here_at for person in party) <= FLICKER_S:
             near = tuple(p for p in near if p.pose.size >= AS_NEAR * max(q.pose.size for q in party))

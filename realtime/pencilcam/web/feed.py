@@ -3,12 +3,12 @@
 import logging
 import time
 from collections.abc import Callable, Sequence
+from typing import Protocol
 
 from pencilcam.faults import PLACEHOLDER_INTERVAL_S, SILENCE_S, Outage, cause_of, notice
 from pencilcam.frame import Frame
 from pencilcam.loop import run_live
 from pencilcam.outputs.base import Output
-from pencilcam.sketcher import Sketcher
 from pencilcam.sources.base import Source
 from pencilcam.sources.reconnecting import Reconnecting
 from pencilcam.web.broadcast import Broadcast
@@ -17,6 +17,15 @@ from pencilcam_engines.errors import PencilcamError
 log = logging.getLogger(__name__)
 
 IDLE_POLL_S, RETRY_S = 0.05, 1.0
+
+
+class Drawer(Protocol):
+    """A Sketcher, or the kiosk's booth."""
+
+    @property
+    def backend(self) -> str: ...
+
+    def draw_frame(self, frame: Frame) -> Frame: ...
 
 
 class _Expendable(Output):
@@ -68,7 +77,7 @@ class Feed:
     def __init__(
         self,
         open_source: Callable[[], Source],
-        sketcher: Sketcher,
+        sketcher: Drawer,
         outputs: Sequence[Output],
         fps: int | None,
     ) -> None:

@@ -21,7 +21,7 @@ from starlette.types import ASGIApp
 
 from pencilcam.settings import config_folder
 from pencilcam_engines.errors import PencilcamError
-from pencilcam_engines.files import written_whole
+from pencilcam_engines.files import write_privately
 
 log = logging.getLogger(__name__)
 
@@ -111,9 +111,7 @@ def _secret(name: str, make: Callable[[], bytes]) -> Path:
     """A file in the config folder that only this user can read, made if it is missing or blank."""
     path = config_folder() / name
     if not path.exists() or not path.read_bytes().strip():
-        with written_whole(path) as partial:
-            partial.touch(mode=0o600)
-            partial.write_bytes(make())
+        write_privately(path, make())
     return path
 
 

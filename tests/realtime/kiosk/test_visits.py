@@ -121,6 +121,16 @@ def test_the_next_visitor_never_sees_the_last(stage, gap):
     assert stage.drawn() != first and len(stage.saved()) == 2
 
 
+def test_stepping_back_gives_the_booth_to_whoever_steps_up(stage):
+    first = stage.sit(HOPPER)
+    for share in np.linspace(0, 1, 8):
+        behind = replace(HOPPER, x=0.4 - 0.22 * share, size=0.12 - 0.05 * share)
+        stage.play(STEP_S, behind)
+    assert stage.drawn() == first
+    assert "attract" in stage.play(2.4, behind, replace(COLLINS, x=0.62, size=0.14))
+    assert stage.state.get("portrait") != first
+
+
 def test_a_phone_before_the_face_does_not_end_the_visit(stage):
     portrait = stage.sit(COLLINS)
     assert stage.play(4, replace(COLLINS, masked=True)) == ["portrait"] and not stage.sighting.visitors

@@ -123,7 +123,7 @@ function show(next) {
 }
 
 function press(key) {
-  const shortcut = document.querySelector(`[data-action=${SHORTCUTS[key]}]:not([hidden])`);
+  const shortcut = document.querySelector(`[data-action=${SHORTCUTS[key]}]:not([hidden], :empty)`);
   if (state.screen !== "portrait") act("start");
   else if (!finished()) hurried = true;
   else if (shortcut) shortcut.click();

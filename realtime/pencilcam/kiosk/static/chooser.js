@@ -9,7 +9,7 @@ export function rest() {
 
 /** After the last choice comes none, so that a press can always be taken back. */
 export function moveOn(seconds) {
-  const choices = [...document.querySelectorAll("#choices button:enabled:not([hidden])")];
+  const choices = [...document.querySelectorAll("#choices button:enabled:not([hidden], :empty)")];
   const next = choices[choices.findIndex((button) => button.classList.contains("next")) + 1];
   rest();
   if (!next) return;
