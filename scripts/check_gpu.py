@@ -90,9 +90,10 @@ def timings(backend: Backend, runs: int) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=100, help="timed runs, after as many to warm up")
-    runs, style, failed = parser.parse_args().runs, find_style("pencil"), False
+    runs, styles, failed = parser.parse_args().runs, [*map(find_style, VIDEO_STYLES)], False
     reference = CudaBackend("cpu", torch.float32)
-    reference.load(style)
+    for style in styles:
+        reference.load(style)
 
     card = torch.cuda.get_device_name() if torch.cuda.is_available() else "No GPU"
     print(f"{card}, torch {torch.__version__}\n")
@@ -108,9 +109,10 @@ def main() -> int:
         except PencilcamError as reason:
             print(f"| {name} | skipped: {reason} | | | |")
             continue
-        backend.load(style)
-        if isinstance(backend, TensorRtBackend):
-            backend.wait(style)
+        for style in styles:
+            backend.load(style)
+            if isinstance(backend, TensorRtBackend):
+                backend.wait(style)
         error = largest_error(backend, reference)
         wrong = error >= (INT8_ERROR_GREY_LEVELS if name == "cpu" else MOST_ERROR_GREY_LEVELS)
         failed |= wrong
