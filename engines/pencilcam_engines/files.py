@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -44,3 +45,8 @@ def refuse_to_overwrite(path: Path, source: Path | None, force: bool) -> None:
 
 def user_path(name: str | Path) -> Path:
     return Path(os.path.expanduser(name))  # noqa: PTH111 (pathlib raises on an unknown user)
+
+
+def folded(name: str) -> str:
+    """Some disks ignore case, and how an accent is encoded."""
+    return unicodedata.normalize("NFC", name).casefold()

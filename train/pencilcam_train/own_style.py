@@ -42,10 +42,18 @@ def train_own_style(pairs: Path, pnet: PNet, start: BFCN | None, run: Run) -> No
     log.info("Aligned %d pairs. Check them in %s", len(heads), work / PAIRS_SHEET)
 
     artist = _artist(folder.resolve().name, kept)
-    corpus = Corpus([artist], [kept], [held_out], [], held_out[1:5] or held_out, [h.grey for h in kept], [])
+    corpus = Corpus(
+        [artist],
+        [kept],
+        [held_out],
+        [],
+        held_out[1:5] or held_out,
+        [h.grey for h in kept],
+        reader.calibration,
+    )
     run = replace(run, folder=work, review_every=min(run.review_every, 100))
     graph = train_styles(corpus, pnet, run, start and _nearest(start, kept[:8], run))
-    export(folder, graph, {artist.style: artist.clothes_shading}, reader.calibration)
+    export(folder, graph, {artist.style: artist.clothes_shading}, corpus.calibration)
 
 
 def _artist(name: str, heads: list[Head]) -> Artist:

@@ -13,6 +13,7 @@ from pencilcam_engines.canvas import BACKGROUND, FACE, HAIR, HEAD_HEIGHT, HEAD_W
 from pencilcam_engines.crop import FIELD_SHAPE, STUDIO_SKIN
 from pencilcam_engines.networks.bfcn import fuse
 from pencilcam_engines.networks.classic import MARGIN, PARSER_INPUT, ClassicBFCN, ClassicPNet
+from pencilcam_engines.networks.graphs import to_levels
 
 # The ink of the scanned paper, which the networks learn to draw too.
 PAPER_INK = 0.04
@@ -42,7 +43,9 @@ class ClassicHeadGraph(nn.Module):
 
         in_corner = functional.pad(inks, (0, HEAD_WIDTH - width, 0, HEAD_HEIGHT - height))
         inks = live * _resized(_on_bare_paper(inks), (HEAD_HEIGHT, HEAD_WIDTH)) + (1 - live) * in_corner
-        return *_levels(inks).split(1, dim=1), _levels(_resized(coarse, (HEAD_HEIGHT // 4, HEAD_WIDTH // 4)))
+        return *to_levels(inks).split(1, dim=1), to_levels(
+            _resized(coarse, (HEAD_HEIGHT // 4, HEAD_WIDTH // 4))
+        )
 
 
 class ClassicSceneGraph(nn.Module):
@@ -59,7 +62,7 @@ class ClassicSceneGraph(nn.Module):
         grey = functional.pad(grey / 255, [MARGIN] * 4, mode="replicate") * (SCENE_MEAN / (level + 0.01))
         photo = (grey * self.tint.to(grey)).clamp(max=1)
         ink = self.bfcn.structure(photo, self.bfcn.prior[..., :1, :1].expand_as(grey))
-        return (_levels(_on_bare_paper(ink) * style.sum()),)
+        return (to_levels(_on_bare_paper(ink) * style.sum()),)
 
 
 def parse(pnet: ClassicPNet, field: Tensor) -> Tensor:
@@ -78,7 +81,3 @@ def _resized(planes: Tensor, shape: tuple[int, int]) -> Tensor:
 
 def _on_bare_paper(ink: Tensor) -> Tensor:
     return (ink - PAPER_INK) / (1 - PAPER_INK)
-
-
-def _levels(planes: Tensor) -> Tensor:
-    return (planes * 255 + 0.5).clamp(0, 255)

@@ -28,7 +28,7 @@ class HeadGraph(nn.Module):
         halved = functional.conv2d(photo.permute(0, 3, 1, 2), self.halving, stride=2)
         parsing = self.pnet(halved[:, 4:], level).softmax(dim=1)
         fused, structure, texture, _ = self.bfcn(halved[:, :4], level, self.bfcn.prior(style), parsing, style)
-        return tuple(map(_levels, (fused, structure, texture, parsing)))
+        return tuple(map(to_levels, (fused, structure, texture, parsing)))
 
 
 class SceneGraph(nn.Module):
@@ -41,7 +41,7 @@ class SceneGraph(nn.Module):
     def forward(self, grey: Tensor, level: Tensor, style: Tensor) -> tuple[Tensor]:
         """From 1 x 1 x H x W grey: its ink, unshuffled."""
         ink = self.scene(functional.pixel_unshuffle(grey, 2) / 255, level, style)
-        return (_levels(ink),)
+        return (to_levels(ink),)
 
 
 class InBytes(nn.Module):
@@ -60,5 +60,5 @@ def parse(pnet: PNet, colour: Tensor, level: Tensor) -> Tensor:
     return pnet(functional.avg_pool2d(colour, 2), level).softmax(dim=1)
 
 
-def _levels(planes: Tensor) -> Tensor:
+def to_levels(planes: Tensor) -> Tensor:
     return (planes * 255 + 0.5).clamp(0, 255)

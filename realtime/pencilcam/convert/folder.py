@@ -1,7 +1,6 @@
 """A folder of pictures to a folder of PNGs. One bad file does not stop the rest."""
 
 import logging
-import unicodedata
 from collections import Counter
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from pencilcam.convert.picture import convert_picture
 from pencilcam.media.pictures import has_picture_suffix, is_picture, list_files
 from pencilcam.sketcher import Sketcher
 from pencilcam_engines.errors import PencilcamError
-from pencilcam_engines.files import refuse_to_overwrite
+from pencilcam_engines.files import folded, refuse_to_overwrite
 
 log = logging.getLogger(__name__)
 
@@ -52,16 +51,11 @@ def _photos(folder: Path) -> list[Path]:
 
 def _sketch_names(photos: list[Path]) -> dict[Path, str]:
     """Each photo's stem; its whole name where stems clash."""
-    stems, names, taken = Counter(_folded(photo.stem) for photo in photos), {}, set()
+    stems, names, taken = Counter(folded(photo.stem) for photo in photos), {}, set()
     for photo in photos:
-        stem = photo.stem if stems[_folded(photo.stem)] == 1 else photo.name
-        while _folded(stem) in taken:
+        stem = photo.stem if stems[folded(photo.stem)] == 1 else photo.name
+        while folded(stem) in taken:
             stem += "_"
-        taken.add(_folded(stem))
+        taken.add(folded(stem))
         names[photo] = f"{stem}.png"
     return names
-
-
-def _folded(name: str) -> str:
-    """Some disks ignore case, and how an accent is encoded."""
-    return unicodedata.normalize("NFC", name).casefold()

@@ -39,7 +39,7 @@ class Bodies:
             colour = to_scene(view.image, self._detail(view))
             grey = cv2.cvtColor(colour, cv2.COLOR_BGR2GRAY)
             steadier.watch(grey, now)
-            people = steadier.steady("people", self._people.update(view.image, colour, view.poses, now))
+            people = steadier.steady("people", self._people.update(view.image, colour, grey, view.poses, now))
         with self._workshop.timed("scene"):
             whole = look.options.background in ("sketch", "camera") or self._still
             wanted = (0, 0, grey.shape[1], grey.shape[0]) if whole else _around(people, grey.shape)

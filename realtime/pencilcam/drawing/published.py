@@ -9,7 +9,7 @@ from pencilcam.drawing.finish import on_paper, on_white
 from pencilcam.drawing.layers import ramp, scaled, widen
 from pencilcam.drawing.portrait import PortraitCamera
 from pencilcam.drawing.workshop import Look, Workshop
-from pencilcam.vision.pose import Pose, chain, cut, zoom
+from pencilcam.vision.pose import Pose, chain, cut, resizing
 from pencilcam.vision.tracker import Tracker, unconfirmed
 from pencilcam_engines.backends.easel import Easel
 from pencilcam_engines.canvas import HEAD_HEIGHT, HEAD_WIDTH, Pixels, skin_level
@@ -58,7 +58,7 @@ def draw_residual_portrait(workshop: Workshop, image: Pixels, look: Look) -> Pix
     grey = _EASEL.over(grey, np.full_like(grey, STUDIO_BACKDROP * 255), subject)
     ink = scaled(255 - load_dictionary(look.style.folder).draw(grey), cv2.blur(widen(subject, 3), (5, 5)))
 
-    enlarge = zoom(width / CROP_SHAPE[1], height / CROP_SHAPE[0])
+    enlarge = resizing(CROP_SHAPE, (height, width))
     photo = cut(view.image, chain(to_crop, enlarge), (height, width))
     return _finished(cut(ink, enlarge, (height, width)), photo, person, shown, look)
 

@@ -15,7 +15,7 @@ MOST_ENLARGEMENT = 1.2
 TILE_OVERLAP = 2 * STRIDE
 
 
-def to_scene(frame: Pixels, detail: float = 1) -> Pixels:
+def to_scene(frame: Pixels, detail: int = 1) -> Pixels:
     """`frame` at the scale that bodies are drawn at: one canvas, or `detail` canvases each way."""
     height, width = frame.shape[:2]
     fit = min(LONG_SIDE / max(height, width), SHORT_SIDE / min(height, width)) * detail

@@ -41,9 +41,14 @@ class PeopleMask:
         self._seen: _Seen | None = None
         self._close_ups: dict[Track, _CloseUp] = {}
 
-    def update(self, frame: Pixels, scene: Pixels, poses: dict[Track, Pose], now: float) -> Pixels:
-        """Confidence, 0..255, at half the size of `scene`, a small `frame`. Poses are in the frame."""
-        mask = self._whole(scene, now)
+    def update(
+        self, frame: Pixels, scene: Pixels, grey: Pixels, poses: dict[Track, Pose], now: float
+    ) -> Pixels:
+        """Confidence, 0..255, at half the size of `scene`, a small `frame`.
+
+        `grey` is `scene` in grey. Poses are in the frame.
+        """
+        mask = self._whole(scene, grey, now)
         to_frame = resizing(mask.shape, frame.shape)
         reach = max(frame.shape) * NEAR_SHARE / CLOSE_UP_EYE_DISTANCES
         far = {track: pose for track, pose in poses.items() if pose.size < reach}
@@ -61,9 +66,9 @@ class PeopleMask:
             mask = cv2.max(mask, placed)
         return mask
 
-    def _whole(self, scene: Pixels, now: float) -> Pixels:
+    def _whole(self, scene: Pixels, grey: Pixels, now: float) -> Pixels:
         """The last look still serves until something moves farther than a mask's edge is exact."""
-        grey = cv2.resize(cv2.cvtColor(scene, cv2.COLOR_BGR2GRAY), (scene.shape[1] // 2, len(scene) // 2))
+        grey = cv2.resize(grey, (scene.shape[1] // 2, len(scene) // 2))
         if (seen := self._seen) and now - seen.at < LOOK_INTERVAL_S:
             swept = cv2.erode(cv2.absdiff(grey, seen.grey), np.ones((SWEEP_PX, SWEEP_PX), np.uint8))
             if np.count_nonzero(swept > SWEEP_GREY_LEVELS) < SWEPT_SHARE * grey.size:

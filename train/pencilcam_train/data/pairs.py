@@ -1,7 +1,6 @@
 """Matching photos to drawings by name, as an artist has filed them."""
 
 import logging
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from pencilcam.media.pictures import has_picture_suffix, is_picture, read_pictur
 from pencilcam.vision.faces import Face, FaceFinder
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
+from pencilcam_engines.files import folded
 
 log = logging.getLogger(__name__)
 
@@ -53,8 +53,7 @@ def _by_name(folder: Path) -> dict[str, list[Path]]:
     paths = defaultdict(list)
     for path in sorted(path for path in folder.iterdir() if not path.name.startswith(".")):
         if has_picture_suffix(path) or is_picture(path):
-            # macOS and Windows spell accented letters differently.
-            paths[unicodedata.normalize("NFC", path.stem).casefold().strip()].append(path)
+            paths[folded(path.stem).strip()].append(path)
         else:
             log.warning("Skipped %s: it is not a picture", path)
     return paths
