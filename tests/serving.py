@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import subprocess
+import time
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +16,8 @@ import urllib3
 from websockets.sync.client import connect
 
 from support import PENCILCAM, eventually
+
+PATIENCE_S = 60
 
 
 @dataclass
@@ -29,7 +32,7 @@ class Server:
         return (self.home / "log").read_text()
 
     def get(self, path, method="GET", body=None, **headers):
-        pool = urllib3.PoolManager(cert_reqs="CERT_NONE", retries=False)
+        pool = urllib3.PoolManager(cert_reqs="CERT_NONE", retries=False, timeout=PATIENCE_S)
         return pool.request(
             method, self.url + path, body, headers={k.replace("_", "-"): v for k, v in headers.items()}
         )
@@ -67,7 +70,9 @@ def web(home, *arguments, port=0):
 
 def next_frame(socket):
     """The header, with each part decoded under its name."""
+    deadline = time.monotonic() + PATIENCE_S
     while isinstance(packet := socket.recv(30), str):
+        assert time.monotonic() < deadline, f"no frame, only {packet}"
         assert "error" not in json.loads(packet), packet
     at = 4 + int.from_bytes(packet[:4], "big")
     frame = json.loads(packet[4:at])

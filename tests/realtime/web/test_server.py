@@ -1,11 +1,14 @@
+import asyncio
 import json
 import ssl
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import cv2
 import numpy as np
 import pytest
+from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from pencilcam.frame import Frame
@@ -201,11 +204,14 @@ def test_beyond_loopback_every_route_needs_the_token(tmp_path):
         assert "HttpOnly" in cookie and server.get("/healthz", Cookie=cookie.split(";")[0]).status == 200
 
         trusting = ssl.create_default_context(cafile=tmp_path / "config/pencilcam/certificate.pem")
-        with (
-            pytest.raises(InvalidStatus),
-            server.socket("/ws/view", ssl=trusting, server_hostname="localhost"),
-        ):
-            pass
+
+        # After a refusal, the threaded client waits for its reader with no time limit.
+        async def without_token():
+            url = server.url.replace("http", "ws") + "/ws/view"
+            await connect(url, ssl=trusting, server_hostname="localhost", proxy=None)
+
+        with pytest.raises(InvalidStatus), ThreadPoolExecutor(1) as pool:
+            pool.submit(asyncio.run, without_token()).result()
         with server.socket(f"/ws/view{server.token}", ssl=trusting, server_hostname="localhost") as socket:
             assert next_frame(socket)["picture"].mean() > 250
             health = server.get(f"/healthz{server.token}")
