@@ -55,6 +55,16 @@ def decoded(picture):
     return cv2.imdecode(np.frombuffer(picture, np.uint8), cv2.IMREAD_COLOR)
 
 
+def scanned(page):
+    """As a phone does, it looks again and from other distances: OpenCV can miss a code in one picture."""
+    for scale in (1, 2, 1.5, 3):
+        screen = cv2.resize(decoded(page.screenshot()), None, fx=scale, fy=scale)
+        for detector in (cv2.QRCodeDetectorAruco(), cv2.QRCodeDetector()):
+            if link := detector.detectAndDecode(screen)[0]:
+                return link
+    return ""
+
+
 def test_a_visit_with_one_button_and_a_restart_under_the_open_page(page, tmp_path, systemd, finder):
     with (
         network_camera() as camera,
@@ -83,7 +93,7 @@ def test_a_visit_with_one_button_and_a_restart_under_the_open_page(page, tmp_pat
         assert len(inked) > 2 and inked == sorted(inked) and inked[0] < 0.2 and inked[-1] == 1
 
         expect(page.locator("#take")).to_contain_text("Guests & <i>")
-        link = cv2.QRCodeDetectorAruco().detectAndDecode(decoded(page.screenshot()))[0]
+        link = scanned(page)
         assert link.startswith("http://127.0.0.1:") and not link.startswith(kiosk.url + "/")
         pencil = get(f"{link}.png").data
         card = decoded(pencil)
