@@ -76,7 +76,7 @@ def test_a_visit_with_one_button_and_a_restart_under_the_open_page(page, tmp_pat
         assert kiosk.health()["state"] == "idle" and not kiosk.health()["on_screen"]
         page.goto(kiosk.url)
         expect(page.locator("h1")).to_have_text(TITLE)
-        assert page.evaluate("[booth.clientWidth, booth.clientHeight]") == [600, 960]
+        assert page.evaluate("[booth.clientWidth, booth.clientHeight, mirror.hidden]") == [600, 960, True]
 
         camera.actors = [Actor(1, 0.4)]
         expect(page.locator("#mirror")).to_be_visible()
