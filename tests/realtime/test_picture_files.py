@@ -9,10 +9,10 @@ import pytest
 from PIL import Image, ImageCms
 
 from pencilcam import PencilcamError
-from pencilcam.convert import convert
+from pencilcam.convert import convert, prepare
 from pencilcam.media.pictures import WRITE_SUFFIXES, read_picture
 from pencilcam_engines.files import written_whole
-from support import PassThrough, difference, make_clip, place
+from support import PassThrough, difference, make_clip, place, run
 
 PLAIN = place((120, 96), (48, 45), 0.25)
 PHOTO = Image.fromarray(PLAIN[..., ::-1])
@@ -115,14 +115,57 @@ def test_a_folder_takes_misnamed_pictures_and_names_what_it_leaves(tmp_path, cap
     assert "notes.txt" in caplog.text
 
 
+def claiming(path, width, height):
+    """A PNG whose header alone has that size."""
+    PHOTO.save(path, "PNG")
+    content = path.read_bytes()
+    header = b"IHDR" + struct.pack(">II", width, height) + content[24:29]
+    path.write_bytes(content[:12] + header + struct.pack(">I", zlib.crc32(header)) + content[33:])
+    return path
+
+
 @pytest.mark.parametrize("side", [11000, 60000])
 def test_too_many_pixels_are_refused_from_the_header_alone(tmp_path, side):
-    PHOTO.save(path := tmp_path / "vast.png")
-    content = path.read_bytes()
-    header = b"IHDR" + struct.pack(">II", side, side) + content[24:29]
-    path.write_bytes(content[:12] + header + struct.pack(">I", zlib.crc32(header)) + content[33:])
     with pytest.raises(PencilcamError, match=r"vast\.png is over 120 megapixels"):
-        read_picture(path)
+        read_picture(claiming(tmp_path / "vast.png", side, side))
+
+
+@pytest.mark.parametrize("out", ["out.png", "out.gif", "out.svg"])
+@pytest.mark.parametrize(
+    ("size", "limit"), [((60000, 60000), "120 megapixels"), ((32001, 9), "32000 pixels")]
+)
+def test_the_limit_is_named_whatever_the_files_are_called(tmp_path, size, limit, out):
+    with pytest.raises(PencilcamError, match=f"vast is over {limit}"):
+        prepare(claiming(tmp_path / "vast", *size), tmp_path / out, aligned=False, force=False)
+
+
+@pytest.mark.parametrize("name", ["missing.jpg", "empty.jpg", "empty.mp4", "empty folder"])
+def test_an_input_with_nothing_in_it_is_refused_with_no_sketcher(tmp_path, name):
+    (tmp_path / "empty.jpg").touch()
+    (tmp_path / "empty.mp4").touch()
+    (tmp_path / "empty folder").mkdir()
+    with pytest.raises(PencilcamError, match=name):
+        prepare(tmp_path / name, tmp_path / f"out {name}", aligned=False, force=False)
+
+
+def test_the_command_refuses_before_it_chooses_a_back_end(tmp_path):
+    result = run("convert", claiming(tmp_path / "vast.png", 11000, 11000), "-o", tmp_path / "out.png")
+    assert result.returncode == 1 and "120 megapixels" in result.stderr and "Back end" not in result.stderr
+
+
+def test_a_picture_that_only_ffmpeg_reads_is_told_what_to_do(tmp_path):
+    PHOTO.save(tmp_path / "a.ppm")
+    with pytest.raises(PencilcamError, match=r"a\.ppm is a picture, save it as JPEG"):
+        convert(PassThrough(), tmp_path / "a.ppm", tmp_path / "out.png")
+
+
+@pytest.mark.parametrize(("out", "cause"), [("new/..", "of their own"), ("x" * 300, "1 of 1")])
+def test_a_folder_with_an_unusable_output_is_left_alone(tmp_path, out, cause):
+    PHOTO.save(photo := tmp_path / "a.png")
+    content = photo.read_bytes()
+    with pytest.raises(PencilcamError, match=cause):
+        convert(PassThrough(), tmp_path, tmp_path / out)
+    assert list(tmp_path.iterdir()) == [photo] and photo.read_bytes() == content
 
 
 def test_two_writers_with_like_names_keep_apart_and_a_failed_one_keeps_the_old_file(tmp_path):

@@ -1,5 +1,6 @@
 """Video as cameras, phones and editors really save it."""
 
+import os
 import signal
 import subprocess
 import sys
@@ -86,6 +87,46 @@ def test_joined_recordings_play_one_after_the_other(tmp_path, sounds):
     (tmp_path / "joined.ts").write_bytes(b"".join(part.read_bytes() for part in parts))
     streams = probe(copied(tmp_path / "joined.ts"))
     assert [float(stream["duration"]) for stream in streams.values()] == pytest.approx([4, 4], abs=0.15)
+
+
+def test_joined_recordings_keep_their_own_rates(tmp_path):
+    parts = [ffmpeg("-f", "lavfi", "-i", f"color=s=32x32:r={r}:d=2", tmp_path / f"{r}.ts") for r in (25, 50)]
+    (tmp_path / "joined.ts").write_bytes(b"".join(part.read_bytes() for part in parts))
+    assert read_clip(copied(tmp_path / "joined.ts"))[-1][1] == pytest.approx(4, abs=0.1)
+
+
+@pytest.mark.parametrize("out", ["out.mp4", "out.mkv"])
+def test_sound_that_was_trimmed_off_stays_off(tmp_path, out):
+    trimmed = ffmpeg("-ss", "0.6", "-i", clapper(tmp_path / "a.mp4"), "-c", "copy", tmp_path / "trimmed.mp4")
+    result = copied(trimmed, out)
+    assert read_clip(result)[0][1] < 0.1 and beep_after_flash(result) == pytest.approx(0, abs=0.01)
+
+
+@pytest.mark.parametrize(("name", "out"), [("a.png", "out.mp4"), ("a.png", "out.webm"), ("a.gif", "out.gif")])
+def test_an_animation_is_on_white_and_keeps_its_last_pause(tmp_path, name, out):
+    frames = [Image.new("RGBA", (32, 32)) for _ in range(3)]
+    for number, frame in enumerate(frames):
+        frame.paste("black", (0, 16, 8 + number * 8, 32))
+    frames[0].save(tmp_path / name, save_all=True, append_images=frames[1:], duration=[100, 100, 2000])
+    first = read_clip(result := copied(tmp_path / name, out))[0][0]
+    assert first[:8].min() > 245 and first[24:, :4].max() < 10
+    with av.open(str(result)) as container:
+        assert container.duration / av.time_base == pytest.approx(2.2, abs=0.02)
+
+
+def test_a_slow_disk_is_waited_for(tmp_path, monkeypatch):
+    monkeypatch.setattr("pencilcam.media.video_reader.NETWORK_TIMEOUT_S", 0.01)
+    content = ffmpeg(*PATTERN, tmp_path / "a.mkv").read_bytes()
+    os.mkfifo(slow := tmp_path / "slow")
+
+    def trickle():
+        with slow.open("wb", buffering=0) as file:
+            for part in (content[:100], content[100:200], content[200:]):
+                threading.Event().wait(0.05)
+                file.write(part)
+
+    threading.Thread(target=trickle, daemon=True).start()
+    assert first_frame(slow).shape == (64, 96, 3)
 
 
 def test_b_frames_in_avi_come_evenly(tmp_path):
@@ -201,7 +242,8 @@ writers = [
 ]
 for number in range(60):
     for writer, name in zip(writers, sys.argv[1:]):
-        writer.write(np.full((48, 64, 4 if "alpha" in name else 3), number * 4, np.uint8), number / 30)
+        pixel = np.uint8([number * 4] * 3 + [255] * ("alpha" in name))
+        writer.write(np.tile(pixel, (48, 64, 1)), number / 30)
 os.kill(os.getpid(), signal.SIGKILL)
 """
 

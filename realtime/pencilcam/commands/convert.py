@@ -3,10 +3,15 @@
 from argparse import Namespace
 
 from pencilcam.commands.flags import open_sketcher, with_flags
-from pencilcam.convert import convert
+from pencilcam.convert import prepare
 from pencilcam.options import Options
+from pencilcam_engines.styles import find_style
 
 
 def run(arguments: Namespace) -> None:
-    with open_sketcher(with_flags(Options(), arguments), arguments) as sketcher:
-        convert(sketcher, arguments.input, arguments.output, arguments.aligned, arguments.force)
+    # Flags and files are checked first, because a Sketcher is slow to open, and large.
+    options = with_flags(Options(), arguments)
+    find_style(options.style)
+    work = prepare(arguments.input, arguments.output, arguments.aligned, arguments.force)
+    with open_sketcher(options, arguments) as sketcher:
+        work(sketcher)

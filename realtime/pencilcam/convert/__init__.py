@@ -1,12 +1,13 @@
 """Drawing files: a picture, a folder of pictures, or a video."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from tqdm import tqdm
 
-from pencilcam.convert.folder import convert_folder
-from pencilcam.convert.picture import convert_picture
+from pencilcam.convert.folder import check_output_folder, convert_folder, find_photos
+from pencilcam.convert.picture import check_photo, convert_picture
 from pencilcam.convert.plot import convert_to_plot
 from pencilcam.convert.video import convert_video
 from pencilcam.media.pictures import check_every_frame, has_picture_suffix, is_picture, is_still
@@ -20,28 +21,49 @@ from pencilcam_engines.files import refuse_to_overwrite
 def convert(
     sketcher: Sketcher, source: Path, target: Path, aligned: bool = False, force: bool = False
 ) -> None:
+    prepare(source, target, aligned, force)(sketcher)
+
+
+def prepare(source: Path, target: Path, aligned: bool, force: bool) -> Callable[[Sketcher], None]:
+    """The work to do. What names and headers rule out is refused here, before a Sketcher is needed."""
     if not os.path.exists(source):  # noqa: PTH110 (pathlib raises on a name that is too long)
         raise PencilcamError(f"{source} does not exist.")
     if source.is_dir():
-        convert_folder(sketcher, source, target, aligned, force)
-        return
+        check_output_folder(source, target)
+        photos = find_photos(source)
+        return lambda sketcher: convert_folder(sketcher, photos, target, aligned, force)
     if os.path.isdir(target):  # noqa: PTH112
         raise PencilcamError(
             f"{target} is a folder. Name the file to write, such as {target / 'sketch.png'}."
         )
     refuse_to_overwrite(target, source, force)
+    if picture := is_picture(source):
+        check_photo(source)
     if target.suffix.lower() in CONTAINERS and not is_still(source):
         if aligned:
             raise PencilcamError("--aligned takes a picture or a folder of pictures.")
-        bar = tqdm(total=1, bar_format="{l_bar}{bar}| {elapsed}<{remaining}", disable=None, delay=0.5)
-        with VideoReader(str(source)) as reader, bar:
-            if is_picture(source):
-                check_every_frame(source)
-            convert_video(sketcher, reader, target, lambda share: bar.update(share - bar.n))
-    elif not has_picture_suffix(source) and not is_picture(source):
-        VideoReader(str(source)).close()  # says so, if it is no video either
+        VideoReader(str(source)).close()
+        if picture:
+            check_every_frame(source)
+        return lambda sketcher: _convert_with_bar(sketcher, source, target)
+    if not picture:
+        _refuse_as_picture(source, target)
+    draw = convert_to_plot if target.suffix.lower() == ".svg" else convert_picture
+    return lambda sketcher: draw(sketcher, source, target, aligned)
+
+
+def _refuse_as_picture(source: Path, target: Path) -> None:
+    if has_picture_suffix(source):
+        check_photo(source)  # says why it cannot be read
+    VideoReader(str(source)).close()  # says so, if it is no video either
+    try:
         check_video_name(target)
-    elif target.suffix.lower() == ".svg":
-        convert_to_plot(sketcher, source, target, aligned)
-    else:
-        convert_picture(sketcher, source, target, aligned)
+    except PencilcamError as error:
+        # FFmpeg also opens PGM, JPEG 2000 and many other pictures.
+        raise PencilcamError(f"{error}\nIf {source} is a picture, save it as JPEG or PNG first.") from error
+
+
+def _convert_with_bar(sketcher: Sketcher, source: Path, target: Path) -> None:
+    bar = tqdm(total=1, bar_format="{l_bar}{bar}| {elapsed}<{remaining}", disable=None, delay=0.5)
+    with VideoReader(str(source)) as reader, bar:
+        convert_video(sketcher, reader, target, lambda share: bar.update(share - bar.n))

@@ -1,13 +1,14 @@
 """A folder of pictures to a folder of PNGs. One bad file does not stop the rest."""
 
 import logging
+import os
 from collections import Counter
 from pathlib import Path
 
 from tqdm import tqdm
 from tqdm.contrib.logging import logging_redirect_tqdm
 
-from pencilcam.convert.picture import convert_picture
+from pencilcam.convert.picture import check_photo, convert_picture
 from pencilcam.media.pictures import has_picture_suffix, is_picture, list_files
 from pencilcam.sketcher import Sketcher
 from pencilcam_engines.errors import PencilcamError
@@ -18,14 +19,19 @@ log = logging.getLogger(__name__)
 _MOST_NAMED = 5
 
 
-def convert_folder(sketcher: Sketcher, source: Path, target: Path, aligned: bool, force: bool) -> None:
-    if target.exists() and (not target.is_dir() or target.samefile(source)):
+def check_output_folder(source: Path, target: Path) -> None:
+    place = Path(os.path.realpath(target))  # "new/.." leads somewhere once "new" has been made
+    if os.path.exists(place) and (not place.is_dir() or place.samefile(source)):  # noqa: PTH110
         raise PencilcamError(f"The sketches of a folder need a folder of their own, and {target} is not one.")
-    photos, failures = _photos(source), 0
+
+
+def convert_folder(sketcher: Sketcher, photos: list[Path], target: Path, aligned: bool, force: bool) -> None:
+    failures = 0
     with logging_redirect_tqdm():
         for photo, name in tqdm(_sketch_names(photos).items(), unit="picture", disable=None):
             try:
                 refuse_to_overwrite(target / name, photo, force)
+                check_photo(photo)
                 convert_picture(sketcher, photo, target / name, aligned)
             except PencilcamError as error:
                 log.error("%s", error)
@@ -34,7 +40,7 @@ def convert_folder(sketcher: Sketcher, source: Path, target: Path, aligned: bool
         raise PencilcamError(f"{failures} of {len(photos)} pictures were not drawn.")
 
 
-def _photos(folder: Path) -> list[Path]:
+def find_photos(folder: Path) -> list[Path]:
     try:
         wanted = {path: has_picture_suffix(path) or is_picture(path) for path in list_files(folder)}
     except OSError as error:

@@ -2,10 +2,16 @@
 
 from pathlib import Path
 
-from pencilcam.media.pictures import check_picture_name, read_picture, write_picture
-from pencilcam.sketcher import Sketcher
+from pencilcam.media.pictures import check_picture_name, picture_size, read_picture, write_picture
+from pencilcam.sketcher import MAX_SIDE, Sketcher
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
+
+
+def check_photo(source: Path) -> None:
+    """Refuses what its header shows cannot be drawn."""
+    if max(picture_size(source)) > MAX_SIDE:
+        raise PencilcamError(f"{source} is over {MAX_SIDE} pixels long. Make it smaller first.")
 
 
 def convert_picture(sketcher: Sketcher, source: Path, target: Path, aligned: bool = False) -> None:

@@ -1,4 +1,4 @@
-"""A decoded frame as a player would show it: upright, with square pixels, in ordinary BGR."""
+"""A decoded frame as a player would show it: upright, with square pixels, on white, in ordinary BGR."""
 
 from fractions import Fraction
 from typing import Any
@@ -25,10 +25,22 @@ class Display:
     def show(self, frame: av.VideoFrame) -> Pixels:
         width = max(1, round(frame.width * self._pixel_aspect))
         how = _FROM_HDR if frame.color_trc in _HDR else {"threads": 1}
-        picture = self._reformatter.reformat(frame, width, format="bgr24", **how).to_ndarray()
+        # A palette may hold alpha too.
+        alpha = frame.format.has_palette or any(part.is_alpha for part in frame.format.components)
+        pixels = "bgra" if alpha else "bgr24"
+        picture = self._reformatter.reformat(frame, width, format=pixels, **how).to_ndarray()
+        if alpha:
+            picture = _on_white(picture)
         if (matrix := frame.side_data.get(Type.DISPLAYMATRIX)) is not None:
             picture = _turned(picture, np.frombuffer(bytes(matrix), np.int32).reshape(3, 3))
         return np.ascontiguousarray(picture)
+
+
+def _on_white(picture: NDArray) -> Pixels:
+    ink = cv2.bitwise_not(cv2.cvtColor(picture, cv2.COLOR_BGRA2BGR))
+    return cv2.bitwise_not(
+        cv2.multiply(ink, cv2.cvtColor(picture[..., 3], cv2.COLOR_GRAY2BGR), scale=1 / 255)
+    )
 
 
 def _turned(picture: NDArray, matrix: NDArray[np.int32]) -> Pixels:

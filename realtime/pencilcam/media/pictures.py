@@ -46,9 +46,11 @@ def list_files(folder: Path) -> list[Path]:
 
 def is_picture(path: Path) -> bool:
     """Whether Pillow takes it for one, whatever its name."""
-    with suppress(PencilcamError), _opened(path):
-        return True
-    return False
+    try:
+        with _opened(path):
+            return True
+    except PencilcamError as error:
+        return isinstance(error.__cause__, Image.DecompressionBombError)
 
 
 def is_still(path: Path) -> bool:
@@ -65,15 +67,17 @@ def check_every_frame(path: Path) -> None:
             frame.load()
 
 
+def picture_size(path: Path) -> tuple[int, int]:
+    """From the header alone, which `read_picture` would accept."""
+    with _opened(path) as picture:
+        _check_header(picture, path)
+        return picture.size
+
+
 def read_picture(path: Path) -> Pixels:
     """Upright uint8 BGR. Transparent parts become white."""
     with _opened(path) as picture:
-        if picture.width * picture.height > MAX_MEGAPIXELS * 1e6:
-            raise _too_large(path)
-        if picture.mode in ("I", "F"):
-            raise PencilcamError(
-                f"{path} has 32-bit samples, whose range is unknown. Save it with 8 or 16 bits."
-            )
+        _check_header(picture, path)
         picture.load()
         ImageOps.exif_transpose(picture, in_place=True)
         return cv2.cvtColor(np.asarray(_plain_rgb(picture)), cv2.COLOR_RGB2BGR)
@@ -104,6 +108,13 @@ def _opened(path: Path) -> Iterator[Image.Image]:
     ) as error:
         reason = getattr(error, "strerror", None) or "it is damaged, or not a picture"
         raise PencilcamError(f"Cannot read {path}: {reason}.") from error
+
+
+def _check_header(picture: Image.Image, path: Path) -> None:
+    if picture.width * picture.height > MAX_MEGAPIXELS * 1e6:
+        raise _too_large(path)
+    if picture.mode in ("I", "F"):
+        raise PencilcamError(f"{path} has 32-bit samples, whose range is unknown. Save it with 8 or 16 bits.")
 
 
 def _too_large(path: Path) -> PencilcamError:

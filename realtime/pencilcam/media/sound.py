@@ -11,6 +11,8 @@ log = logging.getLogger(__name__)
 RATE_HZ = 48000
 # MP4 cannot hold MP3 at telephone rates.
 _LOWEST_COPIED_HZ = 16000
+# What a decoder needs to hear before the start.
+_RUN_UP_S = 0.08
 
 
 class CopiedSound:
@@ -23,6 +25,9 @@ class CopiedSound:
         if packet.pts is None or not packet.time_base:
             return
         tick = packet.pts - round(self._start / packet.time_base)
+        # A trimmed MP4 still holds sound that was cut off, and Matroska would play it.
+        if self._last is None and tick * packet.time_base < -_RUN_UP_S:
+            return
         # Where recordings were joined, time starts again. The pictures carry on, so the sound must.
         if self._last and tick <= self._last[0]:
             tick = sum(self._last)

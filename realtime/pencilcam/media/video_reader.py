@@ -42,7 +42,7 @@ class VideoReader:
                 # Or a soundless FLV stream is searched for its sound for five seconds.
                 | ({"analyzeduration": "1000000"} if is_url(location) else {})
                 | ({"format_whitelist": formats} if formats else {}),
-                timeout=NETWORK_TIMEOUT_S,
+                timeout=NETWORK_TIMEOUT_S if is_url(location) else None,  # a sleeping disk takes longer
                 metadata_errors="replace",
             )
         except av.FFmpegError as error:
@@ -80,7 +80,7 @@ class VideoReader:
 
     def read(self, with_audio: bool = False) -> Iterator[tuple[Pixels, Fraction] | av.Packet]:
         """Each frame with its time in seconds from the start; between them, audio packets if asked for."""
-        reached = Fraction(0)
+        reached, frame = Fraction(0), None
         try:
             for packet in self._container.demux():
                 if (
@@ -94,13 +94,16 @@ class VideoReader:
                     yield packet
         except av.FFmpegError as error:
             raise self._unreadable(error.strerror) from error
-        if self._clock.last is None:
+        if frame is None:
             raise self._unreadable("it holds no frames")
         # FFmpeg takes a cut between two frames for the end of the file.
         if reached < (stated := self._stated_length()) - SHORTFALL_S - 2 / self.rate:
             raise self._unreadable(f"it is cut short, at {float(reached):.1f} s of {stated:.1f} s. {_MEND}")
         if self._damaged and not self._remote:
             log.warning("%s is cut short or damaged in places. What could be read was drawn.", self.name)
+        # A pause at the end, as a GIF often has, would be lost with no frame to close it.
+        if (closing := self._clock.end_of_pause(frame)) is not None:
+            yield self._display.show(frame), closing
 
     def frames(self) -> Iterator[tuple[Pixels, Fraction]]:
         return (item for item in self.read() if isinstance(item, tuple))

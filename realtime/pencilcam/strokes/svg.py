@@ -6,13 +6,13 @@ from pencilcam.strokes.travel import for_short_travel
 A4_MM, MARGIN_MM = (210.0, 297.0), 10.0
 
 
-def to_svg(strokes: Strokes, paper_mm: tuple[float, float] = A4_MM) -> str:
-    """As large as fits inside the paper's margins, either way up. One unit is a pixel of the sketch.
+def to_svg(strokes: Strokes) -> str:
+    """As large as fits inside A4's margins, either way up. One unit is a pixel of the sketch.
 
     Width and opacity are for the screen. A plotter ignores them, and the spacing alone gives the tones.
     """
     width, height = strokes.width, strokes.height
-    sides = zip(sorted(paper_mm), sorted((width, height)), strict=True)
+    sides = zip(A4_MM, sorted((width, height)), strict=True)
     mm_per_pixel = min((paper - 2 * MARGIN_MM) / pixels for paper, pixels in sides)
     paths = []
     for stroke in for_short_travel(strokes.strokes):
