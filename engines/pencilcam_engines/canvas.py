@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Pixels = NDArray[np.uint8]
+MAX_MEGAPIXELS, MAX_SIDE = 120, 32000  # of any picture; OpenCV's warps index with 16 bits
 
 # An aligned head: 4:5, upright, with room for hair and shoulders.
 HEAD_HEIGHT, HEAD_WIDTH = 400, 320

@@ -34,10 +34,16 @@ def write_privately(path: Path, content: bytes) -> None:
         partial.write_bytes(content)
 
 
+def existing(path: Path) -> Path | None:
+    """What is at `path`, or will be once its folders are made: "new/../a.png" is "a.png"."""
+    place = Path(os.path.realpath(path))
+    return place if os.path.exists(place) else None  # noqa: PTH110 (pathlib raises on a name that is too long)
+
+
 def refuse_to_overwrite(path: Path, source: Path | None, force: bool) -> None:
-    if not os.path.exists(path):  # noqa: PTH110 (pathlib raises on a name that is too long)
+    if not (found := existing(path)):
         return
-    if source and os.path.exists(source) and path.samefile(source):  # noqa: PTH110
+    if source and existing(source) and found.samefile(os.path.realpath(source)):
         raise PencilcamError(f"{path} is the input. Choose another name for the output.")
     if not force:
         raise PencilcamError(f"{path} exists. Choose another name, or pass --force to replace it.")

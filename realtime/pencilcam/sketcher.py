@@ -24,7 +24,7 @@ from pencilcam.options import BACKGROUNDS, Options
 from pencilcam.vision.tracker import Track
 from pencilcam_engines.backends.base import Backend
 from pencilcam_engines.backends.choose import BackendChoice
-from pencilcam_engines.canvas import Pixels
+from pencilcam_engines.canvas import MAX_MEGAPIXELS, MAX_SIDE, Pixels
 from pencilcam_engines.crop import CROP_SHAPE
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.residual import load_dictionary
@@ -32,7 +32,6 @@ from pencilcam_engines.styles import LIVE, RESIDUAL, find_style
 
 Value = TypeVar("Value")
 
-MAX_MEGAPIXELS, MAX_SIDE = 120, 32000  # OpenCV's warps index with 16 bits
 DEFAULT_THREADS = 4
 # After a longer gap, nothing in the last frame says where anyone is.
 LONGEST_GAP_S = 2.0

@@ -11,7 +11,7 @@ from PIL import Image, ImageCms
 from pencilcam import PencilcamError
 from pencilcam.convert import convert, prepare
 from pencilcam.media.pictures import WRITE_SUFFIXES, read_picture
-from pencilcam_engines.files import written_whole
+from pencilcam_engines.files import refuse_to_overwrite, written_whole
 from support import PassThrough, difference, make_clip, place, run
 
 PLAIN = place((120, 96), (48, 45), 0.25)
@@ -177,3 +177,11 @@ def test_two_writers_with_like_names_keep_apart_and_a_failed_one_keeps_the_old_f
         partial.write_text("half")
         raise KeyboardInterrupt
     assert {path: path.read_text() for path in tmp_path.iterdir()} == {first: "first", second: "second"}
+
+
+def test_a_way_round_through_a_new_folder_does_not_reach_the_input(tmp_path):
+    (photo := tmp_path / "a.png").write_bytes(b"mine")
+    with pytest.raises(PencilcamError, match="is the input"):
+        refuse_to_overwrite(tmp_path / "new/../a.png", photo, force=True)
+    with pytest.raises(PencilcamError, match="exists"):
+        refuse_to_overwrite(tmp_path / "new/../a.png", None, force=False)

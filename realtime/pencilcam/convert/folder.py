@@ -1,7 +1,6 @@
 """A folder of pictures to a folder of PNGs. One bad file does not stop the rest."""
 
 import logging
-import os
 from collections import Counter
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from pencilcam.convert.picture import check_photo, convert_picture
 from pencilcam.media.pictures import has_picture_suffix, is_picture, list_files
 from pencilcam.sketcher import Sketcher
 from pencilcam_engines.errors import PencilcamError
-from pencilcam_engines.files import folded, refuse_to_overwrite
+from pencilcam_engines.files import existing, folded, refuse_to_overwrite
 
 log = logging.getLogger(__name__)
 
@@ -20,8 +19,7 @@ _MOST_NAMED = 5
 
 
 def check_output_folder(source: Path, target: Path) -> None:
-    place = Path(os.path.realpath(target))  # "new/.." leads somewhere once "new" has been made
-    if os.path.exists(place) and (not place.is_dir() or place.samefile(source)):  # noqa: PTH110
+    if (place := existing(target)) and (not place.is_dir() or place.samefile(source)):
         raise PencilcamError(f"The sketches of a folder need a folder of their own, and {target} is not one.")
 
 

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from pencilcam.media.pictures import check_picture_name, picture_size, read_picture, write_picture
-from pencilcam.sketcher import MAX_SIDE, Sketcher
-from pencilcam_engines.canvas import Pixels
+from pencilcam.sketcher import Sketcher
+from pencilcam_engines.canvas import MAX_SIDE, Pixels
 from pencilcam_engines.errors import PencilcamError
 
 

@@ -13,13 +13,12 @@ import numpy as np
 import pillow_heif
 from PIL import Image, ImageCms, ImageOps, ImageSequence
 
-from pencilcam_engines.canvas import Pixels
+from pencilcam_engines.canvas import MAX_MEGAPIXELS, Pixels
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.files import written_whole
 
 pillow_heif.register_heif_opener()
 
-MAX_MEGAPIXELS = 120
 WRITE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".avif", ".tif", ".tiff", ".bmp", ".gif")
 READ_SUFFIXES = (*WRITE_SUFFIXES, ".heic", ".heif", ".hif", ".jfif", ".mpo")
 # Not all that Pillow knows: for EPS it would run Ghostscript.
