@@ -4,6 +4,7 @@ import logging
 import math
 from typing import Any, Literal
 
+from pencilcam.faults import SILENCE_S
 from pencilcam.kiosk.audience import COMPANION, FLICKER_S, Sighting
 from pencilcam.kiosk.config import Config
 from pencilcam.kiosk.desk import Desk, Sitting
@@ -71,8 +72,11 @@ class Visit:
         elif self.screen == "farewell":
             if now > self._message_until:
                 self._show("attract", now)
-        elif self.screen != "attract" and now - self._visited_at > EMPTY_MIRROR_S:
-            self._show("attract", now)
+        elif self.screen != "attract":
+            # A frame that is late does not show that they have gone.
+            patience = SILENCE_S if self._sighting.visitors else EMPTY_MIRROR_S
+            if now - self._visited_at > patience:
+                self._show("attract", now)
 
     def act(self, action: Action, style: str, now: float) -> None:
         """An action that the screen does not offer at this moment does nothing."""

@@ -102,6 +102,14 @@ def test_fidgeting_waits_for_a_press(stage):
     assert stage.play(1.2, restless) == ["countdown", "portrait"]
 
 
+@pytest.mark.parametrize(("stall", "screen"), [(2, "portrait"), (6, "attract")])
+def test_a_countdown_outlasts_late_frames_but_not_a_lost_camera(stage, stall, screen):
+    assert stage.play(1.8, HOPPER)[-1] == "mirror"
+    stage.act("start")
+    stage.now += stall
+    assert stage.play(STEP_S, HOPPER) == [screen]
+
+
 def test_it_resets_when_they_leave_and_keeps_their_sketch(stage):
     stage.sit(HOPPER)
     stage.act("style", "ink")

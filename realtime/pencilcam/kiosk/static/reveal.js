@@ -6,6 +6,8 @@ const SETTLING = 0.08;
 // A stroke uncovers more than its own width, for the graphite's soft edge.
 const SPREAD = 2;
 const STEP_MS = 33;
+// When the browser stalls, the pencil waits. It does not leap ahead.
+const LONGEST_STEP_MS = 100;
 
 /** Every segment of every stroke, with the moment, from 0 to 1, at which it is drawn. */
 function schedule(strokes) {
@@ -52,7 +54,7 @@ export async function reveal(name, { canvas, pencil, seconds, signal, onShape })
     for (let next = 0, time = 0, then = performance.now(); time < 1; ) {
       await new Promise((resume) => setTimeout(resume, STEP_MS));
       signal.throwIfAborted();
-      const now = performance.now(), step = (now - then) / 1000 / seconds();
+      const now = performance.now(), step = Math.min(now - then, LONGEST_STEP_MS) / 1000 / seconds();
       [time, then] = [time + step, now];
       for (; segments[next]?.time <= time; next++) {
         const { from, to, width } = segments[next];
