@@ -22,6 +22,15 @@ VISITOR = (300, 300)
 # Chromium is told that this name is this machine, to have a page that is not a secure context.
 LAN_NAME = "studio.test"
 DEMO_FACE = np.s_[200:380, 610:670]  # inside her face for most of her sway
+# The page answers each frame that it has painted.
+PAINTED = """count => new Promise(done => {
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (message) {
+    send.call(this, message);
+    if (!--count) done();
+  };
+  setTimeout(done, 40000);
+})"""
 
 
 @contextmanager
@@ -82,6 +91,11 @@ def pixels(page):
     return np.asarray(Image.open(io.BytesIO(page.screenshot(omit_background=True))).convert("RGBA"))
 
 
+def pixels_once(page, ready):
+    """The very screenshot that was `ready`, since the next shows another frame."""
+    return eventually(lambda: ready(shot := pixels(page)) and [shot])[0]
+
+
 def saved(page, button, folder):
     with page.expect_download() as download:
         page.get_by_text(button, exact=True).click()
@@ -106,7 +120,7 @@ def test_the_studio_shows_the_sketch_and_keeps_stages_out_of_what_it_saves(visit
         snapshot.shape == (720, 1280, 3) and is_drawn(snapshot[DEMO_FACE]) and not colourful(snapshot).any()
     )
     page.get_by_role("button", name="Record").click()
-    page.wait_for_timeout(2000)
+    page.evaluate(PAINTED, 16)
     frames = read_clip(saved(page, "Stop and save", tmp_path))
     assert len(frames) > 1 and is_drawn(frames[-1][0][DEMO_FACE])
 
@@ -136,6 +150,20 @@ def test_a_file_is_converted_and_its_name_stays_text(visit, server, tmp_path):
     photo.write_text("damaged")
     page.locator("input[type=file]").set_input_files(photo)
     expect(page.locator(".status")).to_contain_text(f"Cannot read {photo.name}")
+
+
+def test_nothing_is_lost_while_the_panels_scripts_load(visit, server, tmp_path):
+    page, held = visit(f"{server.url}/healthz"), []
+    page.route(re.compile(r"/pencilcam/(live|convert)\.js"), lambda route: held.append(route))
+    page.goto(server.url)
+    expect(page.get_by_role("button", name="This browser's camera")).to_be_disabled()
+    page.get_by_role("tab", name="Convert a file").click()
+    (photo := tmp_path / "early.jpg").write_text("damaged")
+    page.locator("input[type=file]").set_input_files(photo)
+    eventually(lambda: page.title() and len(held) == 2)  # routes are handled only during a call
+    for route in held:
+        route.continue_()
+    expect(page.locator(".status")).to_contain_text("Cannot read early.jpg")
 
 
 def test_permission_refused_and_no_camera_are_explained(playwright, server):
@@ -191,9 +219,7 @@ def test_controls_reach_every_output_and_open_pages_survive_a_restart(visit, tmp
     arguments = ("--source", "demo", "--fps", "8", "--host", "0.0.0.0")
     with web(tmp_path, *arguments) as server:
         overlay = visit(f"{server.url}/overlay{server.token}")
-        (cut_out,) = eventually(
-            lambda: ((shot := pixels(overlay))[DEMO_FACE][..., 3] == 255).all() and [shot]
-        )
+        cut_out = pixels_once(overlay, lambda shot: (shot[DEMO_FACE][..., 3] == 255).all())
         assert not cut_out[:, :100, 3].any() and is_drawn(cut_out[DEMO_FACE])
         rim = cut_out[(cut_out[..., 3] > 40) & (cut_out[..., 3] < 200)]
         assert len(rim) > 500 and np.median(rim[:, :3]) > 225, "the edge is paper, with no dark fringe"
@@ -202,6 +228,7 @@ def test_controls_reach_every_output_and_open_pages_survive_a_restart(visit, tmp
         expect(studio.get_by_label("Browser source for OBS")).to_have_value(
             re.compile(re.escape(server.token))
         )
+        expect(studio.get_by_role("radio", name="Pencil")).to_be_checked()  # the settings have loaded
         for choice in ("Ink", "Colour", "Strokes only"):
             studio.get_by_text(choice, exact=True).click()
         eventually(lambda: len(settings(server)) == 4)
@@ -214,8 +241,8 @@ def test_controls_reach_every_output_and_open_pages_survive_a_restart(visit, tmp
         with server.socket(f"/ws/view{server.token}") as socket:
             next_frame(socket)
             assert np.abs(next_frame(socket)["picture"][5, 5] - np.array([128, 90, 61])).max() < 4
-        eventually(lambda: (pixels(overlay)[DEMO_FACE][..., 3] < 30).mean() > 0.2)
-        strokes = pixels(overlay)
+        # Neither a clear page, nor the cut-out, which covers over 70% of this box throughout her sway.
+        strokes = pixels_once(overlay, lambda shot: 0.4 < (shot[DEMO_FACE][..., 3] < 30).mean() < 1)
         assert strokes[..., 3].max() > 200 and strokes[strokes[..., 3] > 30][:, :3].min() > 245, (
             "all one colour"
         )
@@ -237,7 +264,8 @@ def test_controls_reach_every_output_and_open_pages_survive_a_restart(visit, tmp
 
         sender.stop()
         expect(studio.locator(".notice")).to_contain_text("refused")
-        assert not pixels(overlay)[..., 3].any() and server.get(f"/healthz{server.token}").status == 503
+        eventually(lambda: not pixels(overlay)[..., 3].any())
+        assert server.get(f"/healthz{server.token}").status == 503
         with av.open(f"{server.url}/stream.mjpg{server.token}") as stream:
             assert next(stream.decode()).to_ndarray(format="bgr24").mean() > 250
         sender.start()

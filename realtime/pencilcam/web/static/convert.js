@@ -41,4 +41,5 @@ export function mount(root) {
       else report("Drawing…", progress);
     };
   };
+  input.onchange(); // a file may have been chosen while this module was loading
 }

@@ -19,12 +19,14 @@ export function mount(root) {
     part("notice").textContent = text;
     part("rate").textContent = "";
     part("stages").hidden = true;
+    part("snapshot").disabled = true;
     shownAt = [];
     clear(canvas);
   }
 
   function show(frame) {
     paint(canvas, frame.picture, frame.mask);
+    part("snapshot").disabled = false;
     part("notice").textContent = fault;
     part("stages").hidden = !frame.stages;
     if (frame.stages) paint(part("stages"), frame.stages);
@@ -90,6 +92,8 @@ export function mount(root) {
     recorder.start();
   };
   addEventListener("beforeunload", (event) => pressed("record") && event.preventDefault());
+  // The page shows before this module has loaded, when a press would be lost.
+  for (const button of root.querySelectorAll("button")) button.disabled = false;
   start();
   followFaults();
 }
