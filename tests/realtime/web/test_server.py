@@ -1,14 +1,12 @@
-import asyncio
 import json
 import ssl
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
+import time
 from contextlib import ExitStack
 
 import cv2
 import numpy as np
 import pytest
-from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from pencilcam.frame import Frame
@@ -55,14 +53,17 @@ def test_the_camera_runs_only_while_watched_and_idle_is_healthy(server):
 
 def test_a_viewer_gets_only_what_it_has_room_for_and_holds_up_nobody(server):
     with server.socket("/ws/view") as stalled, server.socket("/ws/view") as keen:
-        for _ in range(15):
+        next_frame(stalled), next_frame(stalled)
+        for number in range(18):
+            if number == 10:
+                midway = time.monotonic()
             next_frame(keen)
             keen.send("next")
-        next_frame(stalled), next_frame(stalled)
         with pytest.raises(TimeoutError):
             stalled.recv(0.3)
         stalled.send("next")
-        assert next_frame(stalled)["age_ms"] < 1000, "the newest frame, not a queued one"
+        age_s = next_frame(stalled)["age_ms"] / 1000
+        assert time.monotonic() - age_s > midway, "the newest frame, not a queued one"
 
 
 def test_a_frame_is_encoded_once(sketcher, monkeypatch):
@@ -204,14 +205,13 @@ def test_beyond_loopback_every_route_needs_the_token(tmp_path):
         assert "HttpOnly" in cookie and server.get("/healthz", Cookie=cookie.split(";")[0]).status == 200
 
         trusting = ssl.create_default_context(cafile=tmp_path / "config/pencilcam/certificate.pem")
-
-        # After a refusal, the threaded client waits for its reader with no time limit.
-        async def without_token():
-            url = server.url.replace("http", "ws") + "/ws/view"
-            await connect(url, ssl=trusting, server_hostname="localhost", proxy=None)
-
-        with pytest.raises(InvalidStatus), ThreadPoolExecutor(1) as pool:
-            pool.submit(asyncio.run, without_token()).result()
+        # The threaded client can hang when TLS 1.3's session tickets arrive as it sends its request.
+        trusting.maximum_version = ssl.TLSVersion.TLSv1_2
+        with (
+            pytest.raises(InvalidStatus),
+            server.socket("/ws/view", ssl=trusting, server_hostname="localhost"),
+        ):
+            pass
         with server.socket(f"/ws/view{server.token}", ssl=trusting, server_hostname="localhost") as socket:
             assert next_frame(socket)["picture"].mean() > 250
             health = server.get(f"/healthz{server.token}")
