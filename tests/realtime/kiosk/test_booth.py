@@ -1,5 +1,7 @@
 """The real command, shown by real Chromium."""
 
+import base64
+import select
 import shutil
 import signal
 
@@ -56,13 +58,18 @@ def decoded(picture):
 
 
 def scanned(page):
-    """As a phone does, it looks again and from other distances: OpenCV can miss a code in one picture."""
-    for scale in (1, 2, 1.5, 3):
-        screen = cv2.resize(decoded(page.screenshot()), None, fx=scale, fy=scale)
-        for detector in (cv2.QRCodeDetectorAruco(), cv2.QRCodeDetector()):
-            if link := detector.detectAndDecode(screen)[0]:
-                return link
-    return ""
+    """From close up. At this window's three pixels a module, OpenCV misreads one link in five."""
+    expect(code := page.locator("#qr")).to_be_in_viewport(ratio=1)
+    code.evaluate("image => image.decode()")
+    clip = code.bounding_box() | {"scale": 3}
+    shot = page.context.new_cdp_session(page).send("Page.captureScreenshot", {"clip": clip})
+    return cv2.QRCodeDetectorAruco().detectAndDecode(decoded(base64.b64decode(shot["data"])))[0]
+
+
+def drain(systemd):
+    """Linux may queue as few as ten messages, and then makes their sender wait."""
+    while select.select([systemd], [], [], 0)[0]:
+        systemd.recv(99)
 
 
 def test_a_visit_with_one_button_and_a_restart_under_the_open_page(page, tmp_path, systemd, finder):
@@ -84,7 +91,7 @@ def test_a_visit_with_one_button_and_a_restart_under_the_open_page(page, tmp_pat
         assert not colourful(mirror).any() and (mirror < 128).mean() > 0.02
         page.evaluate(WATCH)
         page.keyboard.press("Space")
-        page.wait_for_selector("[data-phase=finished]")
+        page.wait_for_selector("[data-screen=portrait] [data-phase=finished]")
         phases = {name: inked for name, inked in page.evaluate("phases").items() if name != "undefined"}
         assert list(phases) == [
             p for p in ("outline", "features", "hair", "shading", "finished") if p in phases
@@ -114,10 +121,13 @@ def test_a_visit_with_one_button_and_a_restart_under_the_open_page(page, tmp_pat
 
         (half_written := kiosk.sketches / ".portrait-0123.99.partial.png").touch()
         kiosk.settings.write_text(SETTINGS.replace(TITLE, "Again").replace("true", "false"), encoding="utf-8")
+        drain(systemd)
         kiosk.start()
+        assert systemd.recv(99) == b"READY=1"
         expect(page.locator("h1")).to_have_text("Again")
         expect(page.locator("#mirror")).to_be_visible()
-        assert "Sharing" not in kiosk.said and not half_written.exists() and kiosk.health()["on_screen"]
+        assert "Sharing" not in kiosk.said and kiosk.health()["on_screen"]
+        eventually(lambda: not half_written.exists())
         kiosk.process.send_signal(signal.SIGTERM)
         assert kiosk.process.wait(20) == 0
 
