@@ -86,7 +86,7 @@ class Result:
 def usage(name: str, pid: int, with_children: bool) -> dict[str, float]:
     root, totals = psutil.Process(pid), [0.0, 0.0, 0.0]
     for process in [root, *(root.children(recursive=True) if with_children else [])]:
-        with suppress(psutil.NoSuchProcess):
+        with suppress(psutil.NoSuchProcess, FileNotFoundError, ProcessLookupError):
             # Resident memory less mapped files, which every one of Chromium's processes would count again.
             status = dict(
                 line.split(":", 1) for line in Path(f"/proc/{process.pid}/status").read_text().splitlines()
@@ -95,6 +95,15 @@ def usage(name: str, pid: int, with_children: bool) -> dict[str, float]:
             own = kilobytes * 1024 / 1e6, process.num_threads(), process.num_fds()
             totals = [total + part for total, part in zip(totals, own, strict=True)]
     return dict(zip((f"{name} MB", f"{name} threads", f"{name} files"), totals, strict=True))
+
+
+def resting_usage(server: int, browser: int) -> dict[str, float]:
+    """The least over a second, in which the booth tidies once, and a health check or an lpstat ends."""
+    readings = []
+    for pause in (0, 0.4, 0.4, 0.4):
+        time.sleep(pause)
+        readings.append(usage("server", server, False) | usage("browser", browser, True))
+    return {name: min(reading[name] for reading in readings) for name in readings[0]}
 
 
 def soak(home: Path, minutes: float, visits: int, faults: list[str]) -> Result:
@@ -120,7 +129,7 @@ def soak(home: Path, minutes: float, visits: int, faults: list[str]) -> Result:
                 ages = page.evaluate("ages.splice(0)")
                 sample |= {"least age ms": min(ages), "median age ms": statistics.median(ages)}
                 sample["machine load"] = psutil.getloadavg()[0]
-                sample |= usage("server", kiosk.process.pid, False) | usage("browser", page.pid, True)
+                sample |= resting_usage(kiosk.process.pid, page.pid)
                 result.samples.append(sample)
                 print(
                     number, json.dumps({name: round(value, 1) for name, value in sample.items()}), flush=True

@@ -65,13 +65,14 @@ class Page:
 
 @contextmanager
 def chromium(url: str, profile: Path, size: tuple[int, int]) -> Iterator[Page]:
-    command = ["chromium", *FLAGS.split(), *OFFLINE, f"--user-data-dir={profile}", url]
+    command = ["chromium", *FLAGS.split(), *OFFLINE, f"--user-data-dir={profile}", "about:blank"]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
         try:
             note = profile / "DevToolsActivePort"
             port = until("Chromium", lambda: note.read_text().split() if note.exists() else [])[0]
             tabs = until(
-                "its tab", lambda: [t for t in get(f"http://127.0.0.1:{port}/json").json() if url in t["url"]]
+                "its tab",
+                lambda: [t for t in get(f"http://127.0.0.1:{port}/json").json() if t["type"] == "page"],
             )
             with connect(
                 tabs[0]["webSocketDebuggerUrl"], proxy=None, ping_interval=None, max_size=None
@@ -84,6 +85,8 @@ def chromium(url: str, profile: Path, size: tuple[int, int]) -> Iterator[Page]:
                     deviceScaleFactor=1,
                     mobile=False,
                 )
+                # This answers once the page is there. A script sent while it is on its way can be refused.
+                page.call("Page.navigate", url=url)
                 yield page
         finally:
             process.terminate()

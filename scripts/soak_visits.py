@@ -14,7 +14,7 @@ from soak_camera import FAULTS as CAMERA_FAULTS
 from soak_camera import Actor, Camera
 from soak_cups import PRINTER, Cups
 
-LEAVE_S = 2
+LEAVE_S = 3
 SETTINGS = f"""
 [kiosk]
 caption = "Soak"

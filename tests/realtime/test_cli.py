@@ -40,9 +40,9 @@ def test_an_interrupted_recording_plays(tmp_path, stop):
     with subprocess.Popen(
         [PENCILCAM, "--source", "demo", "--output", out], stderr=subprocess.PIPE, text=True
     ) as live:
-        eventually(lambda: out.exists() and out.stat().st_size > 20_000)
-        live.send_signal(stop)
         try:
+            eventually(lambda: out.exists() and out.stat().st_size > 20_000)
+            live.send_signal(stop)
             assert "Traceback" not in live.communicate(timeout=20)[1]
         finally:
             live.kill()

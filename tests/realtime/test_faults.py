@@ -32,6 +32,25 @@ from support import ROOT, colourful, eventually, face_box, is_drawn, make_clip, 
 BACK_WITHIN_S = 3
 
 
+@contextmanager
+def awake_time():
+    """Spans that add up to the time that passes, less any for which this whole process was held up."""
+    spans, done = [], Event()
+
+    def count():
+        then = time.monotonic()
+        while not done.wait(0.02):
+            now = time.monotonic()
+            spans.append(min(now - then, 0.2))
+            then = now
+
+    Thread(target=count, daemon=True).start()
+    try:
+        yield spans
+    finally:
+        done.set()
+
+
 class Screen(Output):
     def __init__(self):
         self.frames, self.open, self.broken, self.health = [], True, False, None
@@ -63,9 +82,9 @@ class Screen(Output):
         assert not self.health or self.health() == "stalled"
 
     def recovers(self):
-        ended = time.monotonic()
-        picture = self.shows_picture()
-        self.recovery_s = time.monotonic() - ended
+        with awake_time() as spans:
+            picture = self.shows_picture()
+        self.recovery_s = sum(spans)
         assert self.recovery_s < BACK_WITHIN_S and (not self.health or self.health() == "live")
         return picture
 

@@ -1,5 +1,4 @@
 import itertools
-import time
 from threading import Event, Semaphore
 
 import numpy as np
@@ -9,6 +8,7 @@ from pencilcam import PencilcamError, loop
 from pencilcam.frame import Frame
 from pencilcam.loop import run_live
 from pencilcam.outputs.base import Output
+from support import eventually
 
 RAW, DRAWN = np.zeros((4, 4, 3), np.uint8), np.ones((4, 4, 3), np.uint8)
 
@@ -32,32 +32,38 @@ class Ticking:
     """A camera whose frames are numbered by their timestamps."""
 
     def __init__(self, count=None):
-        self.count, self.closed, self.latest, self.ticks = count, False, -1, Semaphore(0)
+        self.count, self.closed = count, False
 
     def frames(self, stop):
         for number in itertools.islice(itertools.count(), self.count):
             if stop.wait(1 / 30):
                 return
             yield Frame(RAW, number)
-            self.latest = number
-            self.ticks.release()
 
     def close(self):
         self.closed = True
 
 
 def test_a_slow_model_always_gets_the_newest_frame():
-    source, output, behind = Ticking(), Collector(), []
+    drawing, filmed, drawn = Semaphore(0), Semaphore(0), []
+
+    class ThreeToEachDrawing(Ticking):
+        def frames(self, stop):
+            yield Frame(RAW, 0)
+            for first in (1, 4, 7):
+                assert drawing.acquire(timeout=40)
+                yield from (Frame(RAW, first + later) for later in range(3))
+                filmed.release()
 
     def draw(frame):
-        behind.append(source.latest - frame.timestamp)
-        for _ in range(3):  # 100 ms, by the camera's own clock
-            source.ticks.acquire(timeout=1)
+        drawn.append(frame.timestamp)
+        if len(drawn) < 4:
+            drawing.release()
+            assert filmed.acquire(timeout=40)
         return drawn_copy(frame)
 
-    run_live(source, draw, [output], limit=12)
-    assert len(output.frames) == 12 and output.frames[-1].timestamp > 25
-    assert max(behind) <= 2 and source.closed
+    run_live(source := ThreeToEachDrawing(), draw, [Collector()])
+    assert drawn == [0, 3, 6, 9] and source.closed
 
 
 def test_a_slow_output_does_not_hold_up_drawing():
@@ -66,10 +72,11 @@ def test_a_slow_output_does_not_hold_up_drawing():
     class Slow(Collector):
         def send(self, sketch):
             super().send(sketch)
-            time.sleep(0.2)
+            before = len(drawn)
+            eventually(lambda: len(drawn) > before + 4)
 
-    run_live(Ticking(), lambda frame: drawn.append(frame) or drawn_copy(frame), [Slow()], limit=4)
-    assert len(drawn) > 8
+    run_live(Ticking(), lambda frame: drawn.append(frame) or drawn_copy(frame), [output := Slow()], limit=4)
+    assert len(output.frames) == 4 and len(drawn) > 16
 
 
 def test_the_last_frame_of_a_source_is_shown():
@@ -88,7 +95,7 @@ def test_a_refused_drawing_sends_nothing_raw_and_frees_the_source():
 
     with pytest.raises(PencilcamError, match="broken"):
         run_live(source, draw, [output])
-    assert all(frame.image is DRAWN for frame in output.frames) and source.closed
+    assert all(frame.image is DRAWN for frame in output.frames) and eventually(lambda: source.closed)
 
 
 def test_quitting_does_not_wait_for_a_stuck_driver(monkeypatch):

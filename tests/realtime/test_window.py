@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+from contextlib import ExitStack
 
 import numpy as np
 import pytest
@@ -15,15 +16,16 @@ from support import PENCILCAM, colourful, eventually, place
 
 @pytest.fixture(scope="module")
 def display():
-    with subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24"], stdout=subprocess.PIPE
-    ) as server:
+    # By default it resets when its last client leaves, as xdotool may while openbox is still connecting.
+    command = ["Xvfb", "-noreset", "-displayfd", "1", "-screen", "0", "1400x900x24"]
+    with ExitStack() as stack:
+        server = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE))
+        stack.callback(server.terminate)
         name = f":{int(server.stdout.readline())}"
-        with subprocess.Popen(["openbox"], env=os.environ | {"DISPLAY": name}) as manager:
-            eventually(lambda: xdotool(name, "get_num_desktops"))
-            yield name
-            manager.terminate()
-        server.terminate()
+        manager = stack.enter_context(subprocess.Popen(["openbox"], env=os.environ | {"DISPLAY": name}))
+        stack.callback(manager.terminate)
+        eventually(lambda: xdotool(name, "get_num_desktops"))
+        yield name
 
 
 def xdotool(display, *words):
