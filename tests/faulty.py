@@ -24,10 +24,9 @@ class Bus:
         patch(cv2, "VideoCapture", lambda index, _: Capture(self._present(), index))
 
     def add(self, name, picture=RED):
-        self.cameras.append(
-            SimpleNamespace(name=name, index=self.free_index(), picture=picture, fault=None, held=[])
-        )
-        return self.cameras[-1]
+        camera = SimpleNamespace(name=name, index=self.free_index(), picture=picture, fault=None, held=[])
+        self.cameras.append(camera)
+        return camera
 
     def free_index(self):
         return next(self._indices)
