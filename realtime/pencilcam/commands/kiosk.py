@@ -18,7 +18,7 @@ from pencilcam.kiosk.desk import Desk
 from pencilcam.kiosk.framing import Shot
 from pencilcam.kiosk.gallery import Gallery
 from pencilcam.kiosk.printer import Printer
-from pencilcam.kiosk.service import every, give_back_memory, logged, watchdog
+from pencilcam.kiosk.service import every, give_back_memory, logged, share_one_heap, watchdog
 from pencilcam.kiosk.share import link, make_share_app
 from pencilcam.options import Options
 from pencilcam.sources.choose import check_source, open_source
@@ -36,6 +36,7 @@ MOST_PHONES = 200
 
 
 def run(arguments: Namespace) -> None:
+    share_one_heap()
     config = _with_flags(load_config(), arguments)
     for style in config.styles:
         find_style(style).require_video()

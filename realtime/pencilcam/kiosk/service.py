@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 LOG_BYTES, OLD_LOGS = 1_000_000, 4
 WATCHDOG_INTERVAL_S = 2.0
+M_ARENA_MAX = -8  # from malloc.h
 
 
 @contextmanager
@@ -45,6 +46,12 @@ def every(seconds: float, chore: Callable[[], object]) -> Iterator[None]:
         yield
     finally:
         stop.set()
+
+
+def share_one_heap() -> None:
+    """glibc gives each new thread a heap whose top is never given back, and each reconnection has threads."""
+    if sys.platform == "linux":
+        _libc().mallopt(M_ARENA_MAX, 1)
 
 
 def give_back_memory() -> None:
