@@ -66,7 +66,7 @@ def frame_job(backend: Backend, background: str) -> Callable[[], Pixels]:
 def largest_error(backend: Backend, reference: Backend) -> float:
     errors = [mean_error(frame_job(backend, "sketch")(), frame_job(reference, "sketch")())]
     for style in map(find_style, VIDEO_STYLES):
-        for (graph, _), inputs in itertools.islice(probe_inputs(style).items(), 2):
+        for (graph, _), inputs in itertools.islice(probe_inputs(style).items(), 3):
             errors.append(
                 mean_error(backend.run(style, graph, inputs)[0], reference.run(style, graph, inputs)[0])
             )

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
+from unittest.mock import patch
 
 import cv2
 import numpy as np
@@ -14,6 +15,7 @@ from numpy.typing import NDArray
 from torch import nn
 
 from pencilcam import Sketcher
+from pencilcam.drawing.heads import canvas_for
 from pencilcam.media.pictures import list_pictures, read_picture, write_picture
 from pencilcam.vision.faces import FaceFinder
 from pencilcam.vision.pose import chain, cut, zoom
@@ -136,7 +138,8 @@ def measure_parsing(sketcher: Sketcher, data: Path, out: Path) -> None:
         for face in sorted(finder.find_all(photo), key=lambda f: np.hypot(*(middle - (f.pose.x, f.pose.y))))[
             :1
         ]:
-            head = cut(photo, matrix := face.pose.to_canvas())
+            shape = canvas_for(style, face.pose, 1, None)
+            head = cut(photo, matrix := face.pose.to_head_canvas(shape), shape)
             parsing = backend.draw_head(
                 style, head, skin_level(cv2.cvtColor(head, cv2.COLOR_BGR2GRAY))
             ).parsing
@@ -154,6 +157,9 @@ def draw_cuhk(sketcher: Sketcher, data: Path, out: Path) -> None:
     for name, sketcher._backends.current in (backends | {"pencil": shipped}).items():
         for stem, photo, _ in pairs(data / "pairs/cuhk/test"):
             write_picture(out / name / f"{stem}.png", sketcher.draw_aligned(photo))
+    with patch("pencilcam.drawing.heads.LONE_ENLARGEMENT", 0):
+        for stem, photo, _ in pairs(data / "pairs/cuhk/test"):
+            write_picture(out / "pencil-large-canvas" / f"{stem}.png", sketcher.draw_aligned(photo))
 
 
 def main() -> None:

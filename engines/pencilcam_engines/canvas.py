@@ -10,6 +10,8 @@ MAX_MEGAPIXELS, MAX_SIDE = 120, 32000  # of any picture; OpenCV's warps index wi
 HEAD_HEIGHT, HEAD_WIDTH = 400, 320
 EYE_DISTANCE = 64
 EYE_CENTRE = (160, 176)  # x, y
+# Places on a head are given on that canvas. A head with few pixels is drawn on a smaller copy of it.
+HEAD_SHAPES = LARGE_HEAD, SMALL_HEAD = (HEAD_HEIGHT, HEAD_WIDTH), (320, 256)
 
 # Bodies and rooms, as (height, width), smallest first.
 SCENE_SHAPES = ((384, 384), (384, 512), (512, 384), (384, 640), (640, 384))
@@ -18,12 +20,13 @@ STRIDE = 16
 
 BACKGROUND, FACE, HAIR = range(3)
 
-_CHEEKS = np.s_[EYE_CENTRE[1] : EYE_CENTRE[1] + 56 : 2, EYE_CENTRE[0] - 40 : EYE_CENTRE[0] + 40 : 2]
+_CHEEKS = (EYE_CENTRE[1], EYE_CENTRE[1] + 56, EYE_CENTRE[0] - 40, EYE_CENTRE[0] + 40)
 
 
 def skin_level(grey_head: Pixels) -> float:
     """The grey of the skin. Heads are drawn relative to it, so exposure and skin tone drop out."""
-    return float(grey_head[_CHEEKS].mean())
+    top, bottom, left, right = (edge * len(grey_head) // HEAD_HEIGHT for edge in _CHEEKS)
+    return float(grey_head[top:bottom:2, left:right:2].mean())
 
 
 def scene_level(grey_scene: Pixels) -> float:

@@ -8,16 +8,22 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from pencilcam_engines.canvas import HEAD_SHAPES, LARGE_HEAD, SMALL_HEAD
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.files import user_path
 
 FORMAT_VERSION = 1
-MANIFEST, WEIGHTS, HEAD_MODEL, SCENE_MODEL = "style.json", "weights.safetensors", "head.xml", "scene.xml"
+MANIFEST, WEIGHTS, SCENE_MODEL = "style.json", "weights.safetensors", "scene.xml"
+HEAD_MODELS = {LARGE_HEAD: "head.xml", SMALL_HEAD: "small-head.xml"}
 
 # The networks that a folder can hold. Each has a shipped folder of its name.
 LIVE, CLASSIC, RESIDUAL = "live", "classic", "residual"
-_GRAPH_FILES = (WEIGHTS, HEAD_MODEL, "head.bin", SCENE_MODEL, "scene.bin")
-FILES = {LIVE: _GRAPH_FILES, CLASSIC: _GRAPH_FILES, RESIDUAL: (WEIGHTS,)}
+_GRAPH_FILES = (WEIGHTS, "head.xml", "head.bin", SCENE_MODEL, "scene.bin")
+FILES = {
+    LIVE: (*_GRAPH_FILES, "small-head.xml", "small-head.bin"),
+    CLASSIC: _GRAPH_FILES,
+    RESIDUAL: (WEIGHTS,),
+}
 
 SHIPPED = Path(__file__).parent / "weights"
 LIVE_FOLDER = SHIPPED / LIVE
@@ -35,6 +41,11 @@ class Style:
     count: int
     shading: float = 0.0  # the ink on black clothes, 0..1
     networks: str = LIVE
+
+    @property
+    def head_shapes(self) -> tuple[tuple[int, int], ...]:
+        """The canvases that it can draw a head on."""
+        return HEAD_SHAPES if self.networks == LIVE else (LARGE_HEAD,)
 
     def require_video(self) -> None:
         if self.networks == RESIDUAL:

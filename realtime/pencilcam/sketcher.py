@@ -98,7 +98,7 @@ class Sketcher:
         Without one it is a still, which neither uses nor disturbs the stream's memory.
         """
         if timestamp is not None:
-            return self._draw_next(image, timestamp, Redraw()).picture
+            return self.draw_next(image, timestamp, Redraw()).picture
         image = self._checked(image)
         if (look := self._look).style.networks == RESIDUAL:
             return draw_residual_portrait(self._workshop, image, look)
@@ -121,9 +121,21 @@ class Sketcher:
     def draw_frame(self, frame: Frame) -> Frame:
         """`draw` as the live loop calls it, which gives up detail to keep pace. Not a public name."""
         started = time.monotonic()
-        layers = self._draw_next(frame.image, frame.timestamp, self._pace.redraw)
+        layers = self.draw_next(frame.image, frame.timestamp, self._pace.redraw)
         self._pace.note(started, time.monotonic())
         return replace(frame, image=layers.picture, layers=layers)
+
+    def draw_next(self, image: Pixels, timestamp: float, redraw: Redraw) -> Layers:
+        """`draw` on the next frame of the stream, with the picture's parts. Not a public name."""
+        image = self._checked(image)
+        self._look.style.require_video()
+        if not isinstance(timestamp, Real) or not math.isfinite(timestamp):
+            raise PencilcamError(f"timestamp must be a number of seconds, not {timestamp!r}.")
+        if image.shape != self._stream_shape or not 0 <= timestamp - self._then <= LONGEST_GAP_S:
+            self._stream = Stream(self._workshop)
+        self._stream_shape, self._then = image.shape, float(timestamp)
+        self._stream.redraw = redraw
+        return self._on_backend(lambda look: self._stream.draw(image, look, self._then))
 
     def close(self) -> None:
         self._closed = True
@@ -135,17 +147,6 @@ class Sketcher:
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-    def _draw_next(self, image: Pixels, timestamp: float, redraw: Redraw) -> Layers:
-        image = self._checked(image)
-        self._look.style.require_video()
-        if not isinstance(timestamp, Real) or not math.isfinite(timestamp):
-            raise PencilcamError(f"timestamp must be a number of seconds, not {timestamp!r}.")
-        if image.shape != self._stream_shape or not 0 <= timestamp - self._then <= LONGEST_GAP_S:
-            self._stream = Stream(self._workshop)
-        self._stream_shape, self._then = image.shape, float(timestamp)
-        self._stream.redraw = redraw
-        return self._on_backend(lambda look: self._stream.draw(image, look, self._then))
 
     def _open(self, options: Options, old: Look | None) -> Look:
         style = old.style if old and old.options.style == options.style else find_style(options.style)

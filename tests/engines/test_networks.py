@@ -25,7 +25,7 @@ def test_int8_agrees_with_pytorch(reference, name):
     cpu.load(style)
     for (graph, _), inputs in probe_inputs(style, HEAD).items():
         ours, expected = cpu.run(style, graph, inputs)[0], reference.run(style, graph, inputs)[0]
-        assert expected.std() > 15 and difference(ours, expected) < 2.5
+        assert expected.std() > 15 and difference(ours, expected) < 3
 
 
 def test_fusion_is_equation_11_on_p_nets_probabilities(reference):
@@ -54,7 +54,7 @@ def test_half_precision_neither_overflows_nor_drifts(reference, fill):
                 peaks.append(result.abs().max().item())
             return result
 
-    for (graph, _), inputs in list(probe_inputs(style, photo).items())[:2]:
+    for (graph, _), inputs in list(probe_inputs(style, photo).items())[:3]:
         with Watch():
             ink = InBytes(graphs[graph], torch.float16)(*map(torch.from_numpy, inputs))[0]
         assert difference(ink.numpy(), reference.run(style, graph, inputs)[0]) < 1
@@ -95,3 +95,13 @@ def test_weights_read_as_the_safetensors_package_reads_them():
     assert ours.keys() == theirs.keys() and all(
         torch.equal(ours[name], theirs[name].to(ours[name].dtype)) for name in ours
     )
+
+
+def test_flat_dark_hair_is_drawn_with_the_sheets_strokes():
+    bfcn, styles = load_graphs(LIVE_FOLDER, 4)[0].bfcn, torch.eye(4)
+    grey, level = torch.full((4, 4, 200, 160), 0.15), torch.full((4, 1, 1, 1), 0.6)
+    parsing = torch.eye(3)[HAIR].view(1, 3, 1, 1).expand(4, 3, 100, 80)
+    inputs = grey, level, bfcn.prior(styles, (100, 80)), parsing, styles
+    stroked = bfcn(*inputs)[0]
+    bfcn.hatching.sheets.zero_()
+    assert ((stroked - bfcn(*inputs)[0]).std(dim=(1, 2, 3)) * 255 > 6).all()

@@ -16,7 +16,7 @@ from support import eventually
 
 STYLE = find_style("pencil")
 MACHINE = {"gpu": "A 8.6", "tensorrt": "11.0"}
-(HEAD, HEAD_INPUTS), (SCENE, _), *_ = probe_inputs(STYLE).items()
+(HEAD, HEAD_INPUTS), *_, (SCENE, _) = probe_inputs(STYLE).items()
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@ import pytest
 import torch
 
 from pencilcam_train.losses import strokes
+from pencilcam_train.losses.fsim import fsim
 
 
 def lined(row):
@@ -42,3 +43,14 @@ def test_dots_cost_more_than_a_line():
     dots = lined(10) * (torch.arange(32) % 4 == 0)
     assert strokes.grain_loss(dots) > 2 * strokes.grain_loss(lined(10))
     assert strokes.forgiving_loss(dots, lined(10)) > 0.03
+
+
+def test_fsim_as_a_loss_is_finite_on_bare_paper_and_leads_towards_the_truth():
+    truth, drawn = 1 - lined(10), torch.ones(1, 1, 32, 32, requires_grad=True)
+    fsim(drawn, truth).backward()
+    assert drawn.grad.isfinite().all()
+
+    grain = torch.rand(2, 1, 1, 32, 32, generator=torch.Generator().manual_seed(0)) / 20
+    truth, faint = truth - grain[0], (1 - 0.1 * lined(10) - grain[1]).requires_grad_()
+    (before := fsim(faint, truth)).backward()
+    assert before < fsim(faint + 0.001 * faint.grad.sign(), truth) < fsim(truth, truth)

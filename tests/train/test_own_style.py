@@ -95,7 +95,7 @@ def test_the_command_makes_a_style_for_every_back_end_and_guards_it(pairs, tmp_p
     style, backends = find_style(folder), (CpuBackend(2), CudaBackend("cpu", torch.float32))
     for backend in backends:
         backend.load(style)
-    for (graph, _), inputs in list(probe_inputs(style).items())[:2]:
+    for (graph, _), inputs in list(probe_inputs(style).items())[:3]:
         assert difference(*(backend.run(style, graph, inputs)[0] for backend in backends)) < 3
 
     (pairs / "sketch/c.jpeg").unlink()

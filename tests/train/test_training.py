@@ -13,7 +13,7 @@ import torch
 from pencilcam import PencilcamError, Sketcher
 from pencilcam.media.pictures import list_pictures
 from pencilcam_engines.networks.layers import Hourglass
-from pencilcam_train.data.corpus import ARTISTS, PENCIL_CROPS, PORTRAITS
+from pencilcam_train.data.corpus import ARTISTS, PORTRAITS
 from pencilcam_train.data.parsing import LabelledHead
 from pencilcam_train.data.scans import to_ink
 from pencilcam_train.headroom import PEAK, make_headroom
@@ -71,7 +71,7 @@ def test_grey_paper_becomes_bare():
 
 def test_both_commands_make_a_style_folder_that_draws(data, tmp_path):
     small = tmp_path / "data"  # which has no test folders to read
-    pairs = [PENCIL_CROPS, *(artist.folder for artist in ARTISTS)]
+    pairs = ["pairs/cuhk/train", *(artist.folder for artist in ARTISTS)]
     folders = [f"{folder}/{side}" for folder in pairs for side in ("photo", "sketch")]
     for folder in (*folders, *PORTRAITS, "parsing/lfw_parts/train/photo", "parsing/lfw_parts/train/label"):
         (small / folder).mkdir(parents=True)

@@ -74,7 +74,7 @@ def train(trainer: Trainer, run: Run) -> None:
     for number in bar:
         # Seeded by the step, so a resumed run sees the batches that an unbroken one would.
         latest = trainer.step(number, np.random.default_rng([run.seed, number]))
-        losses = {name: 0.98 * losses.get(name, value) + 0.02 * value for name, value in latest.items()}
+        losses |= {name: 0.98 * losses.get(name, value) + 0.02 * value for name, value in latest.items()}
         bar.set_postfix(losses, refresh=False)
         done = number + 1
         if done % run.review_every == 0 or done == run.steps:

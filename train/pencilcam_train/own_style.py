@@ -13,7 +13,7 @@ from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.networks.bfcn import BFCN
 from pencilcam_engines.networks.pnet import PNet
 from pencilcam_engines.styles import MANIFEST
-from pencilcam_train.data.corpus import ARTISTS, Artist, Corpus
+from pencilcam_train.data.corpus import ARTISTS, Artist, Corpus, on_both_canvases
 from pencilcam_train.data.folders import hold_out
 from pencilcam_train.data.heads import Head, HeadReader
 from pencilcam_train.data.tracing import Hand
@@ -44,7 +44,7 @@ def train_own_style(pairs: Path, pnet: PNet, start: BFCN | None, run: Run) -> No
     artist = _artist(folder.resolve().name, kept)
     corpus = Corpus(
         [artist],
-        [kept],
+        [on_both_canvases(kept)],
         [held_out],
         [],
         held_out[1:5] or held_out,

@@ -11,7 +11,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from pencilcam.vision.faces import FaceFinder
-from pencilcam_engines.canvas import HAIR, HEAD_HEIGHT, HEAD_WIDTH, Pixels, skin_level
+from pencilcam_engines.canvas import HAIR, HEAD_HEIGHT, HEAD_WIDTH, SMALL_HEAD, Pixels, skin_level
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.networks.pnet import PNet
 from pencilcam_engines.networks.weights import load_graphs
@@ -39,6 +39,8 @@ class ParserTrainer:
 
     def step(self, number: int, random: Generator) -> dict[str, float]:
         photos, classes = zip(*(augmented(self._training, random) for _ in range(BATCH)), strict=True)
+        if number % 2:  # every other batch is on the small canvas
+            photos, classes = (tuple(map(_shrunk, pictures)) for pictures in (photos, classes))
         with self._run.autocast():
             logits = self._logits(photos)
         loss = -(self._run.tensor(classes) * logits.float().log_softmax(dim=1)).sum(dim=1).mean()
@@ -63,6 +65,11 @@ class ParserTrainer:
         greys = (cv2.resize(cv2.cvtColor(p, cv2.COLOR_BGR2GRAY), (HEAD_WIDTH, HEAD_HEIGHT)) for p in photos)
         levels = torch.tensor([skin_level(grey) / 255 for grey in greys], device=self._run.device)
         return self.network(self._run.tensor(photos), levels.view(-1, 1, 1, 1))
+
+
+def _shrunk(picture: Pixels) -> Pixels:
+    share = SMALL_HEAD[0] / HEAD_HEIGHT
+    return cv2.resize(picture, None, fx=share, fy=share)
 
 
 def train_parser(data: Path, run: Run) -> None:

@@ -62,7 +62,7 @@ class Backend(ABC):
         return self.name
 
     def draw_head(self, style: Style, photo: Pixels, level: float) -> HeadDrawing:
-        """`photo` is BGR on the head canvas, and `level` its `skin_level`."""
+        """`photo` is BGR on one of the style's `head_shapes`, and `level` its `skin_level`."""
         fused, structure, texture, parsing = self.run(style, "head", head_inputs(style, photo, level))
         return HeadDrawing(_shuffled(fused[0]), structure[0], texture[0], parsing[0])
 

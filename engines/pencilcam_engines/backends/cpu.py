@@ -1,6 +1,7 @@
 """The `cpu` back end: the int8 models, on OpenVINO."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from numpy.typing import NDArray
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 from pencilcam_engines.backends.base import Backend
 from pencilcam_engines.backends.openvino_model import OpenVinoModel
 from pencilcam_engines.canvas import Pixels
-from pencilcam_engines.styles import HEAD_MODEL, SCENE_MODEL, Style, damaged
+from pencilcam_engines.styles import HEAD_MODELS, SCENE_MODEL, Style, damaged
 
 
 class CpuBackend(Backend):
@@ -23,13 +24,16 @@ class CpuBackend(Backend):
     def load(self, style: Style) -> None:
         if style.folder in self._models:
             return
+        callers = {HEAD_MODELS[shape]: self._callers for shape in style.head_shapes} | {SCENE_MODEL: 1}
         try:
-            self._models[style.folder] = {
-                "head": OpenVinoModel(style.folder / HEAD_MODEL, self._threads, self._callers),
-                "scene": OpenVinoModel(style.folder / SCENE_MODEL, self._threads),
-            }
+            with ThreadPoolExecutor(self._callers) as pool:
+                models = pool.map(
+                    lambda name: OpenVinoModel(style.folder / name, self._threads, callers[name]), callers
+                )
+                self._models[style.folder] = dict(zip(callers, models, strict=True))
         except RuntimeError as error:
             raise damaged(style.folder, "its CPU model cannot be read") from error
 
     def run(self, style: Style, graph: str, inputs: Sequence[NDArray]) -> Sequence[Pixels]:
-        return self._models[style.folder][graph](*inputs)
+        name = HEAD_MODELS[inputs[0].shape[1:3]] if graph == "head" else SCENE_MODEL
+        return self._models[style.folder][name](*inputs)

@@ -34,8 +34,8 @@ class Easel:
 
     def warp(self, pixels: Pixels, matrix: NDArray, shape: tuple[int, ...], cubic: bool = False) -> Plane:
         flags = cv2.INTER_CUBIC if cubic else cv2.INTER_LINEAR
-        if cubic and abs(matrix[0, 0] * matrix[1, 1] - matrix[0, 1] * matrix[1, 0]) > 2:
-            # A cubic resize and a linear warp look the same as a cubic warp, in a third of the time.
+        if cubic and abs(matrix[0, 0] * matrix[1, 1] - matrix[0, 1] * matrix[1, 0]) > 1.1:
+            # A cubic resize and a linear warp look the same as a cubic warp, in half the time or less.
             pixels, flags = (
                 cv2.resize(pixels, None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC),
                 cv2.INTER_LINEAR,

@@ -8,7 +8,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-_COMPILING = Lock()  # or two threads could each make a first Core
+_READING = Lock()  # or two threads could each make a first Core
 
 
 @cache
@@ -52,10 +52,13 @@ class OpenVinoModel:
             "INFERENCE_PRECISION_HINT": "f32",
         }
         self._idle: LifoQueue[Any] = LifoQueue(callers)
-        with _COMPILING:
+        with _READING:
             model = _core().read_model(path)
-            for _ in range(callers):
-                self._idle.put(_core().compile_model(model, "CPU", settings).create_infer_request())
+        compiled = _core().compile_model(model, "CPU", settings)
+        # Each caller needs a copy, and importing one takes a third of the time that compiling does.
+        copies = (_core().import_model(compiled.export_model(), "CPU", settings) for _ in range(callers - 1))
+        for copy in (compiled, *copies):
+            self._idle.put(copy.create_infer_request())
 
     def __call__(self, *inputs: NDArray) -> tuple[NDArray, ...]:
         request = self._idle.get()

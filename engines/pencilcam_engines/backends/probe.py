@@ -39,14 +39,14 @@ def probe_head() -> Pixels:
 
 
 def probe_inputs(style: Style, photo: Pixels | None = None) -> dict[Variant, tuple[NDArray, ...]]:
-    """Inputs for every graph at every shape, the head first. `photo` is on the head canvas."""
+    """Inputs for every graph at every shape, the heads first. `photo` is on the large head canvas."""
     photo = probe_head() if photo is None else photo
     grey = cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY)
     scenes = [scene_inputs(style, cv2.resize(grey, shape[::-1]), scene_level(grey)) for shape in SCENE_SHAPES]
-    graphs = [
-        ("head", head_inputs(style, photo, skin_level(grey))),
-        *(("scene", inputs) for inputs in scenes),
+    heads = [
+        head_inputs(style, cv2.resize(photo, shape[::-1]), skin_level(grey)) for shape in style.head_shapes
     ]
+    graphs = [*(("head", inputs) for inputs in heads), *(("scene", inputs) for inputs in scenes)]
     return {(graph, inputs[0].shape): inputs for graph, inputs in graphs}
 
 

@@ -18,16 +18,18 @@ class HeadGraph(nn.Module):
     def __init__(self, pnet: PNet, bfcn: BFCN) -> None:
         super().__init__()
         self.pnet, self.bfcn = pnet, bfcn
-        # One convolution gives the unshuffled grey and the half-size colours, far faster than slicing does.
+        # Convolutions give the unshuffled grey and the half-size colours, far faster than slicing does.
         grey = torch.eye(4).view(4, 1, 2, 2) * torch.tensor(GREY_OF_BGR).view(1, 3, 1, 1)
         colours = torch.eye(3).view(3, 3, 1, 1).expand(3, 3, 2, 2) / 4
         self.register_buffer("halving", torch.cat([grey, colours]) / 255, persistent=False)
 
     def forward(self, photo: Tensor, level: Tensor, style: Tensor) -> tuple[Tensor, ...]:
         """From 1 x H x W x 3 BGR: the fused, structure and texture inks, unshuffled; and the parsing."""
-        halved = functional.conv2d(photo.permute(0, 3, 1, 2), self.halving, stride=2)
-        parsing = self.pnet(halved[:, 4:], level).softmax(dim=1)
-        fused, structure, texture, _ = self.bfcn(halved[:, :4], level, self.bfcn.prior(style), parsing, style)
+        planes = photo.permute(0, 3, 1, 2)
+        grey, colours = (functional.conv2d(planes, kernels, stride=2) for kernels in self.halving.split(4))
+        parsing = self.pnet(colours, level).softmax(dim=1)
+        prior = self.bfcn.prior(style, parsing.shape[2:])
+        fused, structure, texture, _ = self.bfcn(grey, level, prior, parsing, style)
         return tuple(map(to_levels, (fused, structure, texture, parsing)))
 
 

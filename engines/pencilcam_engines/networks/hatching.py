@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 DIRECTIONS = 12
-SHEET_SHAPE = (100, 80)  # repeats seamlessly, four times each way on the head canvas
+SHEET_SHAPE = (80, 64)  # repeats seamlessly, and a whole number of times on either head canvas
 
 
 class Hatching(nn.Module):

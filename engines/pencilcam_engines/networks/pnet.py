@@ -2,6 +2,7 @@
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from pencilcam_engines.canvas import HEAD_HEIGHT, HEAD_WIDTH
 from pencilcam_engines.networks.layers import Hourglass, conv_relu
@@ -22,8 +23,9 @@ class PNet(nn.Module):
         self.classify = nn.Sequential(conv_relu(16, 16), nn.Conv2d(16, 3, 1))
 
     def forward(self, photo: Tensor, level: Tensor) -> Tensor:
-        """Logits at OUTPUT_SHAPE, from BGR in 0..1 at INPUT_SHAPE and the skin's level, N x 1 x 1 x 1."""
+        """Logits at half the size of `photo`: a half-size canvas, BGR in 0..1. `level` is N x 1 x 1 x 1."""
         # Skin maps to zero, and nothing leaves -1..1 however dark the face is.
         relative = (photo - level) / (photo + level + 0.04)
-        features = self.stem(relative * 2) + self.prior_stem(self.prior)
-        return self.classify(self.trunk(features))
+        features = self.stem(relative * 2)
+        prior = functional.interpolate(self.prior, features.shape[2:], mode="bilinear")
+        return self.classify(self.trunk(features + self.prior_stem(prior)))

@@ -15,7 +15,7 @@ class SceneNet(nn.Module):
         self.stem = conv_relu(planes.COUNT, WIDTHS[0])
         self.trunk = Hourglass(WIDTHS, blocks=(1,), norm=True)
         self.style = StyleBias(style_count, WIDTHS[0])
-        self.lines = nn.Sequential(conv_relu(WIDTHS[0], WIDTHS[0]), nn.Conv2d(WIDTHS[0], 4, 3, padding=1))
+        self.lines = nn.Sequential(conv_relu(WIDTHS[0], WIDTHS[0]), nn.Conv2d(WIDTHS[0], 4, 1))
 
     def forward(self, grey: Tensor, level: Tensor, style: Tensor) -> Tensor:
         """Unshuffled grey to unshuffled ink, as in BFCN."""

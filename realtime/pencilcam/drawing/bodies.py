@@ -5,8 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from pencilcam.drawing.heads import farness
-from pencilcam.drawing.layers import Box, place_ink, ramp, widen, window_of
+from pencilcam.drawing.layers import Box, farness, place_ink, ramp, widen, window_of
 from pencilcam.drawing.portrait import View
 from pencilcam.drawing.scene import LONG_SIDE, SceneDrawer, to_scene
 from pencilcam.drawing.shading import clothes_tone, darkened

@@ -6,10 +6,10 @@ import cv2
 
 from pencilcam.drawing.bodies import Scene
 from pencilcam.drawing.finish import on_paper, on_white
-from pencilcam.drawing.heads import Head, lay_heads
+from pencilcam.drawing.heads import Head
 from pencilcam.drawing.layers import ramp, scaled
+from pencilcam.drawing.patches import Patch
 from pencilcam.drawing.portrait import View
-from pencilcam.drawing.shading import with_tone
 from pencilcam.drawing.workshop import Look
 from pencilcam_engines.backends.easel import Easel, Plane
 from pencilcam_engines.canvas import Pixels
@@ -40,8 +40,11 @@ class Layers:
         )
 
 
-def composite(view: View, scene: Scene, heads: list[Head], look: Look, cover: Pixels | None) -> Layers:
-    """`cover` is given for the `camera` background: what to draw, where all the rest is real."""
+def composite(view: View, scene: Scene, patches: list[Patch], look: Look, cover: Pixels | None) -> Layers:
+    """`patches` come farthest first.
+
+    `cover` is given for the `camera` background: what to draw, where all the rest is real.
+    """
     easel, background, shape = look.backend.easel, look.options.background, view.image.shape[:2]
     people = scene.people
     drawn = cover if cover is not None else cv2.max(people, ROOM_INK) if background == "sketch" else people
@@ -51,9 +54,9 @@ def composite(view: View, scene: Scene, heads: list[Head], look: Look, cover: Pi
         # What is not shown is other people, or the frame's last pixels smeared out. Neither is the room.
         cover = None if cover is None else cv2.max(cover, cv2.bitwise_not(ramp(shown, 254, 255)))
 
-    toned = heads if scene.tone is None else [with_tone(head, scene.tone, shape) for head in heads]
-    ink = easel.copy(scene.ink)
-    lay_heads(easel, ink, toned, shape[1] / scene.colour.shape[1])
+    ink, heads = easel.copy(scene.ink), [patch.head for patch in patches]
+    for patch in patches:
+        patch.lay(easel, ink, heads)
     light = on_white(easel, easel.scaled(ink, easel.resize(drawn, shape)), look.options.darkness)
     picture = paper = on_paper(easel, light, scene.colour, drawn, look.options)
     if background == "transparent":

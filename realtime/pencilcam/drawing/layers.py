@@ -28,6 +28,11 @@ def widen(mask: Pixels, pixels: int) -> Pixels:
     return cv2.dilate(mask, np.ones((2 * pixels + 1,) * 2, np.uint8))
 
 
+def farness(head_enlargement: float, scene_enlargement: float) -> float:
+    """0 where the scene's strokes match a head's, up to 1 where they are three times as thick."""
+    return min(max(scene_enlargement / head_enlargement - 2, 0), 1)
+
+
 def window_of(box: Box, matrix: Matrix, sheet: tuple[int, ...]) -> Window | None:
     """Where a box falls on a sheet after `matrix`, if it does."""
     x, y, width, height = box
@@ -42,9 +47,11 @@ def place_ink(easel: Easel, ink: Pixels, matrix: Matrix, sheet: tuple[int, ...],
     matrix, scale = shifted(matrix, columns.start, rows.start), scale_of(matrix)
     if scale < 0.7:
         return easel.ramp(easel.put(cut(ink, matrix, shape)), 0, 255 / min((0.7 / scale) ** 0.4, 1.35))
+    if scale <= 1.05:
+        return easel.warp(ink, matrix, shape, cubic=True)
 
     # Sharpening first and clipping afterwards steepens each stroke's edges at the output's resolution.
-    sharpness = float(np.clip((scale - 1) * 0.9, 0, 1.3))
+    sharpness = min((scale - 1) * 0.9, 1.3)
     left, top, right, bottom = footprint(shape, cv2.invertAffineTransform(matrix), ink.shape)
     left, top = max(0, left - _FILTER_REACH), max(0, top - _FILTER_REACH)
     ink = ink[top : bottom + _FILTER_REACH, left : right + _FILTER_REACH]
@@ -57,8 +64,6 @@ def place_ink(easel: Easel, ink: Pixels, matrix: Matrix, sheet: tuple[int, ...],
     placed = easel.ramp(
         easel.warp(lifted, matrix, shape, cubic=True), _HEADROOM + 1, _HEADROOM + 255 * _INK_SPAN
     )
-    if scale <= 1.05:
-        return placed
 
     # Seen closer, graphite breaks up on the paper's tooth. Without that, enlarged shading looks airbrushed.
     reach = _FLAT_TOOTH / min((scale - 1) / 0.7, 1)

@@ -18,8 +18,9 @@ from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.residual import load_dictionary
 from pencilcam_engines.styles import RESIDUAL
 
-# Where the face mesh puts a face whose pupils are at (75, 125) and (125, 125).
-ALIGNED_POSE = Pose(99.75, 127.25, 51.0)
+# Where the face mesh puts a face whose pupils are at (75, 125) and (125, 125), to the nearest place at which
+# the crop's pixels are the small head canvas's.
+ALIGNED_POSE = Pose(99.9, 126.7, 51.2)
 _EASEL = Easel()
 
 

@@ -1,6 +1,5 @@
 """A light tone on dark clothes and hats, which the networks draw in line only."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 import cv2
@@ -26,12 +25,12 @@ def clothes_tone(
     return scaled(tone, _hatching(*shape), whole=_EVEN)
 
 
-def with_tone(head: Head, tone: Pixels, view_shape: tuple[int, ...]) -> Head:
-    """The tone carries on over the head's canvas, but keeps off the face and hair, which have their own."""
+def with_tone(head: Head, tone: Pixels, view_shape: tuple[int, ...]) -> Pixels:
+    """The head's ink with the tone carried on over it, but for the face and hair, which have their own."""
     size, flags = head.ink.shape[::-1], cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    to_scene = chain(head.from_canvas, resizing(view_shape, tone.shape))
+    to_scene = chain(head.from_ink, resizing(view_shape, tone.shape))
     on_canvas = cv2.warpAffine(tone, to_scene, size, None, flags, cv2.BORDER_REPLICATE)
-    return replace(head, ink=darkened(head.ink, scaled(on_canvas, cv2.resize(~head.own, size))))
+    return darkened(head.ink, scaled(on_canvas, cv2.resize(~head.own, size)))
 
 
 def darkened(ink: Pixels, tone: Pixels) -> Pixels:

@@ -14,15 +14,20 @@ import numpy as np
 from pencilcam.drawing.bodies import Bodies, Scene
 from pencilcam.drawing.composite import Layers, composite
 from pencilcam.drawing.cover import SUSPECT_HOLD_S, Cover
-from pencilcam.drawing.heads import Head, draw_head
+from pencilcam.drawing.heads import Head, Heads
+from pencilcam.drawing.jobs import Job
 from pencilcam.drawing.layers import ramp, widen
 from pencilcam.drawing.pace import Redraw
+from pencilcam.drawing.patches import Patch, patch_of
 from pencilcam.drawing.portrait import PortraitCamera, View
-from pencilcam.drawing.steady import Steadier
 from pencilcam.drawing.workshop import Look, Workshop
 from pencilcam.vision.pose import Pose, resizing
-from pencilcam.vision.tracker import Track, Tracker, unconfirmed
+from pencilcam.vision.tracker import CALM_EYE_DISTANCES, Track, Tracker, unconfirmed
 from pencilcam_engines.canvas import Pixels
+
+# A lone, calm head is drawn from this frame on the last frame's canvas, while it is being measured.
+# It is drawn again if it turns out to have moved this far.
+ASTRAY_EYE_DISTANCES = 2 * CALM_EYE_DISTANCES
 
 
 @dataclass
@@ -30,10 +35,17 @@ class _Memory:
     """What a change of style or layout makes stale."""
 
     bodies: Bodies
+    heads: Heads
     frames: int = 0
     scene: "Future[Scene] | None" = None
+
+
+@dataclass(frozen=True)
+class _Early:
+    """What was begun before this frame's faces were measured."""
+
+    scene: "Future[Scene] | None" = None
     heads: dict[Track, Head] = field(default_factory=dict)
-    steadiers: dict[Track, Steadier] = field(default_factory=dict)
 
 
 class Stream:
@@ -48,28 +60,55 @@ class Stream:
         self._suspects: dict[Pose, float] = {}
 
     def draw(self, frame: Pixels, look: Look, now: float) -> Layers:
-        portrait = look.options.layout == "portrait"
-        self._memory(look).frames += 1
-        # In place and in mid-stream, the scene need not wait for this frame's faces.
-        early = (
-            self._scene(self._frame_view(frame), look, now) if self._tracker.tracks and not portrait else None
-        )
-        with self._workshop.timed("track"):
-            self._tracker.update(self._workshop.finder, frame, now)
+        portrait, memory = look.options.layout == "portrait", self._memory(look)
+        memory.frames += 1
+        # In place and in mid-stream, drawing need not wait for this frame's faces.
+        last, tracking = self._frame_view(frame), Job(self._track, frame, look, now)
+        lone = len(last.poses) == 1 and not portrait and self.redraw.nearest_head == 1
+        if calm := [track for track in last.poses if lone and track.calm]:
+            self._workshop.start(tracking.attempt)
+        scene = self._scene(last, look, now) if last.poses and not portrait else None
+        ahead = {track: memory.heads.draw(track, last, look, now) for track in calm}
+        tracking.result()
         view = self._portrait_view(frame, look, now) if portrait else self._frame_view(frame)
-        return self.draw_view(view, look, now, early)
+        return self.draw_view(view, look, now, _Early(scene, ahead))
 
-    def draw_view(self, view: View, look: Look, now: float, early: "Future[Scene] | None" = None) -> Layers:
-        pending = early or self._scene(view, look, now)
-        heads = self.heads = self._heads(view, look, now)
-        scene = pending.result()
+    def draw_view(self, view: View, look: Look, now: float, early: _Early | None = None) -> Layers:
+        memory, early = self._memory(look), early or _Early()
+        pending = early.scene or self._scene(view, look, now)
+        memory.heads.keep(view.poses)
+
+        def draw_head(rank: int, track: Track) -> Head:
+            if (ahead := early.heads.get(track)) and ahead.pose.change(
+                view.poses[track]
+            ) < ASTRAY_EYE_DISTANCES:
+                return ahead
+            every = self.redraw.other_heads if rank else self.redraw.nearest_head
+            return memory.heads.draw(track, view, look, now, hold=(memory.frames + rank) % every > 0)
+
+        def enlarge(drawing: Job[Head]) -> Patch | None:
+            head, scene = drawing.result(), pending.result()
+            with self._workshop.timed("composite"):
+                return patch_of(look.backend.easel, head, scene)
+
+        nearest_first = sorted(view.poses, key=lambda track: -view.poses[track].size)
+        drawings = [Job(draw_head, rank, track) for rank, track in enumerate(nearest_first)]
+        enlargings = [Job(enlarge, drawing) for drawing in drawings]
+        masking = Job(
+            lambda: self._masks(view, pending.result(), [job.result() for job in drawings], look, now)
+        )
+        self._workshop.share([*drawings, *enlargings, masking])
+        self.heads = [job.result() for job in reversed(drawings)]
+        patches = [patch for job in reversed(enlargings) if (patch := job.result())]
+        people, cover = masking.result()
         with self._workshop.timed("composite"):
-            shape = scene.people.shape
-            on_heads = (head.mask(resizing(view.image.shape, shape), shape) for head in heads)
-            people = reduce(cv2.max, on_heads, scene.people)
-            cover = self._cover(view, scene.colour, people, look, now)
-            people = np.full_like(people, 255) if self._still and not heads else _cut_out(people)
-            return composite(view, replace(scene, people=people), heads, look, cover)
+            return composite(view, replace(pending.result(), people=people), patches, look, cover)
+
+    def _track(self, frame: Pixels, look: Look, now: float) -> None:
+        # The portrait's camera and the cover over real faces need every pose in every frame.
+        sparing = look.options.layout == "frame" and look.options.background != "camera"
+        with self._workshop.timed("track"):
+            self._tracker.update(self._workshop.finder, frame, now, sparing)
 
     def _scene(self, view: View, look: Look, now: float) -> "Future[Scene]":
         memory = self._memory(look)
@@ -79,25 +118,21 @@ class Stream:
             memory.scene = self._workshop.start(memory.bodies.draw, view, look, now)
         return memory.scene
 
-    def _heads(self, view: View, look: Look, now: float) -> list[Head]:
-        memory, tracks = self._memory(look), sorted(view.poses, key=lambda track: view.poses[track].size)
-        memory.steadiers = {track: memory.steadiers.get(track) or Steadier() for track in tracks}
-
-        def draw_one(track: Track) -> Head:
-            pose, rank = view.poses[track], tracks[::-1].index(track)
-            every = self.redraw.other_heads if rank else self.redraw.nearest_head
-            if (memory.frames + rank) % every and track in memory.heads:
-                return replace(memory.heads[track], from_canvas=cv2.invertAffineTransform(pose.to_canvas()))
-            with self._workshop.timed("heads"):
-                return draw_head(look.backend, look.style, view.image, pose, memory.steadiers[track], now)
-
-        memory.heads = dict(zip(tracks, self._workshop.share(draw_one, tracks), strict=True))
-        return list(memory.heads.values())
+    def _masks(
+        self, view: View, scene: Scene, heads: list[Head], look: Look, now: float
+    ) -> tuple[Pixels, Pixels | None]:
+        """The people, and the `camera` background's cover."""
+        with self._workshop.timed("composite"):
+            shape = scene.people.shape
+            on_heads = (head.mask(resizing(view.image.shape, shape), shape) for head in heads)
+            people = reduce(cv2.max, on_heads, scene.people)
+            cover = self._cover(view, scene.colour, people, look, now)
+            return np.full_like(people, 255) if self._still and not heads else _cut_out(people), cover
 
     def _memory(self, look: Look) -> _Memory:
         key = (look.style, look.backend, look.options.layout, look.options.background)
         if key not in self._memories:
-            self._memories = {key: _Memory(Bodies(self._workshop, self._still))}
+            self._memories = {key: _Memory(Bodies(self._workshop, self._still), Heads(self._workshop))}
             self._tracker.search_everywhere()
         return self._memories[key]
 

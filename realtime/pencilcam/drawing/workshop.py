@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from pencilcam.drawing.finish import Backdrop
+from pencilcam.drawing.jobs import Job
 from pencilcam.options import Options
 from pencilcam.vision.faces import FaceFinder
 from pencilcam.vision.segmenter import Segmenter
@@ -17,7 +18,6 @@ from pencilcam.vision.tracker import at_once
 from pencilcam_engines.backends.base import Backend
 from pencilcam_engines.styles import Style
 
-Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
@@ -49,14 +49,13 @@ class Workshop:
         """Run `job` beside the caller, if there is a thread to spare."""
         return self._helper.submit(job, *arguments) if self._helper else at_once(job, *arguments)
 
-    def share(self, job: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-        """`job` on every item. The helper joins in from the far end once it is free."""
-        if not self._helper or len(items) < 2:
-            return [job(item) for item in items]
-        offers = [self._helper.submit(job, item) for item in reversed(items)][::-1]
-        return [
-            job(item) if offer.cancel() else offer.result() for item, offer in zip(items, offers, strict=True)
-        ]
+    def share(self, jobs: Sequence[Job]) -> None:
+        """Go through `jobs` in order. The helper joins in once it is free, and may still be at its last."""
+        if self._helper:
+            for job in jobs[1:]:
+                self._helper.submit(job.attempt)
+        for job in jobs:
+            job.attempt()
 
     def wait(self) -> None:
         """Let the helper finish what a failed frame left it doing."""

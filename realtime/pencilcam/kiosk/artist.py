@@ -33,7 +33,7 @@ class Artist:
         box = Box.around(shot.visitors, shot.image.shape)
         height = self._card.sketch_height(box.aspect)
         self._sketcher.style = style
-        sketch = shot.draw(self._sketcher, box, height)
+        sketch = shot.draw(self._sketcher.draw, box, height)
         strokes = trace(sketch, shot.poses(box, height))
         shown = as_image(sketch)
         shown.thumbnail((SCREEN_PX, SCREEN_PX))

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from pencilcam.drawing.pace import Pace
 from pencilcam.frame import Frame
 from pencilcam.kiosk.audience import Audience
 from pencilcam.kiosk.config import Config
@@ -33,7 +34,7 @@ class Booth:
         )
         self._visit, self._lock = Visit(config, desk, Moment(finder)), Lock()
         self._box: Box | None = None
-        self._then = 0.0
+        self._then, self._pace = 0.0, Pace()
         self._busy_since: float | None = None
 
     def draw_frame(self, frame: Frame) -> Frame:
@@ -42,6 +43,7 @@ class Booth:
             return Frame(self._mirror(frame.image, now), frame.timestamp, frame.captured_at)
         finally:
             self._busy_since, self._then = None, now
+            self._pace.note(now, time.monotonic())
 
     def act(self, action: Action, style: str) -> None:
         with self._lock:
@@ -86,4 +88,6 @@ class Booth:
         height = min(TALLEST_MIRROR_PX, min(image.shape[:2]) * MIRROR_ZOOM) * (
             1 if box.aspect == TALL else 0.8
         )
-        return shot.draw(self.sketcher, box, round(height), now)
+        return shot.draw(
+            lambda photo: self.sketcher.draw_next(photo, now, self._pace.redraw).picture, box, round(height)
+        )

@@ -1,7 +1,7 @@
 """The part of the camera's view that is drawn: the visitors, and nobody else."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -9,7 +9,6 @@ import numpy as np
 
 from pencilcam.drawing.layers import ramp, scaled
 from pencilcam.drawing.portrait import moved
-from pencilcam.sketcher import Sketcher
 from pencilcam.vision.pose import Matrix, Pose, coverage, cut
 from pencilcam_engines.canvas import Pixels
 
@@ -64,9 +63,9 @@ class Shot:
     visitors: tuple[Pose, ...]
     others: tuple[Pose, ...]
 
-    def draw(self, sketcher: Sketcher, box: Box, height: int, timestamp: float | None = None) -> Pixels:
+    def draw(self, sketch_of: Callable[[Pixels], Pixels], box: Box, height: int) -> Pixels:
         size = round(height * box.aspect), height
-        sketch = sketcher.draw(cut(self.image, box.matrix(height), size[::-1]), timestamp)
+        sketch = sketch_of(cut(self.image, box.matrix(height), size[::-1]))
         shown = cv2.cvtColor(cv2.resize(self._shown(box), size), cv2.COLOR_GRAY2BGR)
         return cv2.bitwise_not(scaled(cv2.bitwise_not(sketch), shown))
 

@@ -15,7 +15,7 @@ CLOSE_UP_EYE_DISTANCES = 20
 CLOSE_UP_EYES = (SIDE / 2, SIDE / 5)
 # A close-up that would be larger than this share of the scene's long side adds nothing.
 NEAR_SHARE = 1.0
-LOOK_INTERVAL_S = 0.06
+LOOK_INTERVAL_S, OVERDUE_S = 0.09, 0.25
 SWEEP_PX, SWEEP_GREY_LEVELS, SWEPT_SHARE = 3, 25, 0.002
 
 
@@ -34,7 +34,7 @@ class _CloseUp:
 
 
 class PeopleMask:
-    """The segmenter's view of the whole scene, plus close-ups, which are retaken one a frame in turn."""
+    """The segmenter's view of the whole scene, plus close-ups, which are retaken in turn."""
 
     def __init__(self, segmenter: Segmenter) -> None:
         self._segmenter = segmenter
@@ -54,9 +54,12 @@ class PeopleMask:
         far = {track: pose for track, pose in poses.items() if pose.size < reach}
 
         self._close_ups = {track: old for track, old in self._close_ups.items() if track in far}
-        oldest = sorted(self._close_ups, key=lambda track: self._close_ups[track].taken_at)[:1]
+        # A frame that has paid for the whole scene retakes only a close-up that is overdue.
+        due = now - (OVERDUE_S if self._seen and self._seen.at == now else LOOK_INTERVAL_S)
+        stale = (track for track, old in self._close_ups.items() if old.taken_at <= due)
+        oldest = min(stale, key=lambda track: self._close_ups[track].taken_at, default=None)
         for track, pose in far.items():
-            if track in oldest or track not in self._close_ups:
+            if track is oldest or track not in self._close_ups:
                 self._close_ups[track] = _CloseUp(self._close_up(frame, pose), pose.size, now)
             close_up = self._close_ups[track]
             matrix = chain(to_frame, _to_close_up(pose, close_up.size))

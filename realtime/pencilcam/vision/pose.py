@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from pencilcam_engines.canvas import EYE_CENTRE, EYE_DISTANCE, HEAD_HEIGHT, HEAD_WIDTH, Pixels
+from pencilcam_engines.canvas import EYE_CENTRE, EYE_DISTANCE, LARGE_HEAD, Pixels
 
 Matrix = NDArray[np.float64]  # 2 x 3, affine
 Points = NDArray[np.float32]
@@ -48,9 +48,21 @@ class Pose:
         matrix[:, 2] += (centre[0] - self.x, centre[1] - self.y)
         return matrix
 
+    def to_head_canvas(self, shape: tuple[int, ...]) -> Matrix:
+        """`to_canvas`, for either of HEAD_SHAPES."""
+        return chain(self.to_canvas(), resizing(LARGE_HEAD, shape))
+
     def distance(self, other: "Pose") -> float:
         """How far apart two heads are, in eye distances."""
         return math.hypot(self.x - other.x, self.y - other.y) / max(self.size, other.size)
+
+    def change(self, other: "Pose") -> float:
+        """`distance`, plus how far zooming and rolling move a point one eye distance out."""
+        return (
+            self.distance(other)
+            + abs(other.size / self.size - 1)
+            + abs(math.remainder(other.roll - self.roll, math.tau))
+        )
 
 
 def scale_of(matrix: Matrix) -> float:
@@ -99,7 +111,7 @@ def shifted(matrix: Matrix, left: float, top: float) -> Matrix:
 def cut(
     image: Pixels,
     matrix: Matrix,
-    shape: tuple[int, int] = (HEAD_HEIGHT, HEAD_WIDTH),
+    shape: tuple[int, int] = LARGE_HEAD,
     border: int = cv2.BORDER_REPLICATE,
 ) -> Pixels:
     """Warp `image` onto a canvas without aliasing, filling by `border` where the canvas overhangs.

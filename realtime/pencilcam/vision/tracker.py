@@ -21,13 +21,15 @@ from pencilcam_engines.canvas import Pixels
 
 Result = TypeVar("Result")
 
-SEARCH_INTERVAL_S = 0.13
+SEARCH_INTERVAL_S = 0.16
 # While anyone is in view, a search is read this long after it starts, and so delays no frame.
 SEARCH_READ_S = 0.06
 # A hand passing over a face should not change how the head is drawn.
 COAST_S = 0.35
 # A pose does not follow moves smaller than these, so a still head gives a still canvas.
 SLACK_EYE_DISTANCES, SLACK_SCALE, SLACK_RADIANS = 0.025, 0.03, 0.03
+# A head that moves less than this in a frame is still well placed on the last frame's canvas.
+CALM_EYE_DISTANCES, LONGEST_REST_S = 0.07, 0.07
 
 
 def at_once(job: Callable[..., Result], *arguments: Any) -> Future[Result]:
@@ -41,6 +43,8 @@ class Track:
     pose: Pose  # steadied
     measured: Pose
     seen_at: float
+    calm: bool = False
+    resting: bool = False  # not measured in the last frame
 
     def follow(self, face: Face, now: float) -> None:
         old, new = self.pose, face.pose
@@ -51,11 +55,12 @@ class Track:
             _within(old.size, new.size, SLACK_SCALE * new.size),
             _within(new.roll + math.remainder(old.roll - new.roll, math.tau), new.roll, SLACK_RADIANS),
         )
+        self.calm = old.change(self.pose) < CALM_EYE_DISTANCES * (2 if self.resting else 1)
         self.measured, self.seen_at = new, now
 
 
 class Tracker:
-    """Known faces are measured in every frame; new ones are searched for a window at a time."""
+    """Known faces are measured where they last were; new ones are searched for a window at a time."""
 
     def __init__(self, start: Callable[..., Future] = at_once) -> None:
         """`start` runs a function on its arguments, beside the caller if it can."""
@@ -67,8 +72,13 @@ class Tracker:
         # What the detector took for faces in this frame, confirmed or not.
         self.suspects: list[Pose] = []
 
-    def update(self, finder: FaceFinder, frame: Pixels, now: float) -> None:
-        lost = [track for track in self.tracks if not self._follow(finder, track, frame, now)]
+    def update(self, finder: FaceFinder, frame: Pixels, now: float, sparing: bool = False) -> None:
+        """With `sparing`, calm faces take turns to be measured."""
+        may_rest = (t for t in self.tracks if t.calm and not t.resting and now - t.seen_at < LONGEST_REST_S)
+        resting = list(may_rest)[: len(self.tracks) // 2 if sparing else 0]
+        lost = [t for t in self.tracks if t not in resting and not self._follow(finder, t, frame, now)]
+        for track in self.tracks:
+            track.resting, track.calm = track in resting, track.calm and track not in lost
         self.suspects = self._search(finder, frame, lost, now)
         known = [track.measured for track in self.tracks if track not in lost]
         for face in finder.confirm(frame, self.suspects, known):

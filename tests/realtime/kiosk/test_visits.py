@@ -2,6 +2,7 @@
 
 import itertools
 from dataclasses import replace
+from types import SimpleNamespace
 
 import av
 import cv2
@@ -9,6 +10,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from pencilcam.drawing.pace import LEVELS
+from pencilcam.frame import Frame
+from pencilcam.kiosk import booth
 from pencilcam.kiosk.artist import Portrait
 from pencilcam.kiosk.audience import Audience
 from pencilcam.kiosk.config import Config
@@ -190,7 +194,7 @@ def test_a_group_fits_and_the_poster_is_not_in_it(finder, tmp_path, layout, coun
 def test_a_bystander_inside_the_frame_is_left_out(finder, sketcher):
     frame = film([Actor(1, 0.3, since=0), Actor(0, 0.6, since=0)], 1)
     visitor, other = sorted((face.pose for face in finder.find_all(frame)), key=lambda pose: pose.x)[:2]
-    sketch = Shot(frame, (visitor,), (other,)).draw(sketcher, Box(270, 180, 360, 1.5), 360)
+    sketch = Shot(frame, (visitor,), (other,)).draw(sketcher.draw, Box(270, 180, 360, 1.5), 360)
     faces = [sketch[face_box((pose.x, pose.y), pose.size / 86)] for pose in (visitor, other)]
     assert is_drawn(faces[0]) and faces[1].min() == 255
 
@@ -213,3 +217,14 @@ def test_open_eyes_beat_a_sharper_blink(finder, data):
         frames = [frame.to_ndarray(format="bgr24") for frame in itertools.islice(clip.decode(video=0), 134)]
     soft = cv2.GaussianBlur(frames[116], (0, 0), 0.8)
     assert best_of(finder, [frames[133], soft], finder.find_all(soft)[0].pose) == 1
+
+
+def test_on_a_slow_machine_the_mirror_gives_up_detail(sketcher, finder, monkeypatch):
+    # The clock is read as each frame begins and as it ends.
+    readings = itertools.accumulate(itertools.cycle([0.001, STEP_S]), initial=10)
+    monkeypatch.setattr(booth, "time", SimpleNamespace(monotonic=lambda: next(readings)))
+    next(readings)
+    slow = booth.Booth(Config.model_validate({"seconds": {"hold_still": 99}}), sketcher, finder, None)
+    for number in range(18):
+        mirror = slow.draw_frame(Frame(film([HOPPER], 10 + number * STEP_S), number)).image
+    assert is_drawn(mirror) and sketcher._stream.redraw == LEVELS[1]

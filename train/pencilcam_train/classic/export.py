@@ -8,12 +8,20 @@ import cv2
 import numpy as np
 
 from pencilcam_engines.backends.base import head_inputs, scene_inputs
-from pencilcam_engines.canvas import HEAD_HEIGHT, HEAD_WIDTH, SCENE_SHAPES, Pixels, scene_level, skin_level
+from pencilcam_engines.canvas import (
+    HEAD_HEIGHT,
+    HEAD_WIDTH,
+    LARGE_HEAD,
+    SCENE_SHAPES,
+    Pixels,
+    scene_level,
+    skin_level,
+)
 from pencilcam_engines.crop import padded
 from pencilcam_engines.networks.classic import ClassicBFCN, ClassicPNet
 from pencilcam_engines.networks.classic_graphs import ClassicHeadGraph
 from pencilcam_engines.networks.weights import load_graphs
-from pencilcam_engines.styles import CLASSIC, HEAD_MODEL, SCENE_MODEL, Style, write_manifest
+from pencilcam_engines.styles import CLASSIC, HEAD_MODELS, SCENE_MODEL, Style, write_manifest
 from pencilcam_train.data.augment import poor_camera
 from pencilcam_train.data.cufs import grey
 from pencilcam_train.saving import save_quantised, save_weights
@@ -36,7 +44,7 @@ def export(
         heads.append(head_inputs(live, photo, skin_level(grey(photo))))
         scenes.append(scene_inputs(live, cv2.resize(grey(photo), SCENE_SHAPES[0]), scene_level(grey(photo))))
     head_graph, scene_graph = load_graphs(folder, len(SHADINGS))
-    save_quantised(folder / HEAD_MODEL, head_graph, heads, heads[0][0].shape, _in_int8)
+    save_quantised(folder / HEAD_MODELS[LARGE_HEAD], head_graph, heads, heads[0][0].shape, _in_int8)
     save_quantised(folder / SCENE_MODEL, scene_graph, scenes, (1, 1, -1, -1), _in_int8)
 
 

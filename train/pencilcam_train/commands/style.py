@@ -10,7 +10,7 @@ from pencilcam_train.commands.flags import add_folder_flags, add_run_flags, data
 
 log = logging.getLogger(__name__)
 
-STEPS, TUNING_STEPS, OWN_STEPS = 10000, 1000, 4000
+STEPS, TUNING_STEPS, OWN_STEPS = 10000, 600, 2400
 
 
 def add_flags(parser: ArgumentParser) -> None:

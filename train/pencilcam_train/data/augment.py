@@ -1,5 +1,7 @@
 """Making studio photos look like what webcams deliver."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 from numpy.random import Generator
@@ -9,11 +11,13 @@ from pencilcam.vision.pose import Matrix
 from pencilcam_engines.canvas import EYE_CENTRE, Pixels
 
 
-def wobble(random: Generator, degrees: float, scale: float, shift: float) -> Matrix:
-    """A small random move of the head canvas, mirrored half the time: tracking is never exact."""
-    matrix = cv2.getRotationMatrix2D(EYE_CENTRE, random.normal(0, degrees), np.exp(random.normal(0, scale)))
+def wobble(
+    random: Generator, degrees: float, scale: float, shift: float, centre: Sequence[float] = EYE_CENTRE
+) -> Matrix:
+    """A small random move of a head canvas, mirrored half the time: tracking is never exact."""
+    matrix = cv2.getRotationMatrix2D(centre, random.normal(0, degrees), np.exp(random.normal(0, scale)))
     if random.random() < 0.5:
-        matrix[0] = (0, 0, 2 * EYE_CENTRE[0]) - matrix[0]
+        matrix[0] = (0, 0, round(2 * centre[0])) - matrix[0]
     matrix[:, 2] += random.normal(0, shift, 2)
     return matrix
 

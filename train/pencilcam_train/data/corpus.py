@@ -9,6 +9,7 @@ import cv2
 from pencilcam.media.pictures import read_picture
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.networks.pnet import PNet
+from pencilcam_train.data import cufs
 from pencilcam_train.data.folders import by_stem, hold_out
 from pencilcam_train.data.heads import SHADED, Head, HeadReader
 from pencilcam_train.data.tracing import Hand
@@ -20,21 +21,22 @@ class Artist:
     folder: str
     hand: Hand  # for tracing bodies and rooms to match
     stroke_spacing: float  # in hair, pixels
+    stroke_depth: float = 0.7  # how strongly they show at least, in logits
     shades: bool = False  # freehand and in tone, where the others trace lines
     clothes_shading: float = 0.0
 
 
 ARTISTS = (
-    Artist("pencil", "pairs/cuhk_original/train", SHADED, 3.6, shades=True, clothes_shading=0.22),
+    Artist("pencil", "pairs/cuhk_original/train", SHADED, 3.6, 0.24, shades=True, clothes_shading=0.22),
     Artist("ink", "pairs/fs2k_ink/train", Hand(width=1.0, darkness=0.92, threshold=0.45), 5.8),
     Artist("outline", "pairs/fs2k_outline/train", Hand(width=0.8, darkness=0.66, threshold=0.55), 6.2),
     Artist("fine", "pairs/fs2k_fine/train", Hand(width=0.75, darkness=0.8, threshold=0.45), 4.6),
 )
-PENCIL_CROPS = "pairs/cuhk/train"
 PORTRAITS = ("portraits/eg1800/photo", "portraits/us_congress")
 # Shaded, these artists' drawings widen the range of faces that `pencil` has seen. `fine` gives the
 # most pencil-like targets and counts double; pure tracings look the most mechanical and count half.
 ALSO_SHADED = {"outline": 1, "fine": 2}
+SMALL_EVERY = 4
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ def load_corpus(data: Path, artists: Sequence[Artist], pnet: PNet) -> Corpus:
     splits = [_drawn(data, artist, reader) for artist in artists]
     by_style = {artist.style: kept for artist, (kept, _) in zip(artists, splits, strict=True)}
     portraits = [hold_out(list(reader.traced(data / folder))) for folder in PORTRAITS]
-    traced = [head for kept, _ in portraits for head in kept[::2]]
+    traced = [head for kept, _ in portraits for head in on_both_canvases(kept[::2])]
     for style, times in ALSO_SHADED.items():
         traced += [*map(reader.shaded, by_style.get(style, []))] * times
     paths = [path for folder in PORTRAITS for path in hold_out(list(by_stem(data / folder).values()))[0]]
@@ -68,10 +70,16 @@ def load_corpus(data: Path, artists: Sequence[Artist], pnet: PNet) -> Corpus:
     )
 
 
+def on_both_canvases(heads: list[Head]) -> list[Head]:
+    return heads + [head.small() for head in heads[::SMALL_EVERY]]
+
+
 def _drawn(data: Path, artist: Artist, reader: HeadReader) -> tuple[list[Head], list[Head]]:
     if not artist.shades:
-        return hold_out(list(reader.registered(data / artist.folder)))
-    # Bent onto their photos, the drawings teach crisp lines; as cropped, the artist's own proportions.
+        kept, held_out = hold_out(list(reader.registered(data / artist.folder)))
+        return on_both_canvases(kept), held_out
+    # The large canvas is enlarged further, and needs the crisp lines that drawings bent onto their photos
+    # teach. The small one keeps the artist's own proportions.
     bent, _ = hold_out(list(reader.freehand(data / artist.folder)))
-    cropped, held_out = hold_out(list(reader.cropped(data / PENCIL_CROPS)))
-    return bent * 2 + cropped, held_out
+    cropped, held_out = hold_out(list(reader.cropped(cufs.read_pairs(data, "cuhk", "train"))))
+    return bent + cropped, held_out

@@ -1,6 +1,6 @@
 """Photos and their drawings on the head canvas."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -9,16 +9,14 @@ import numpy as np
 import torch
 
 from pencilcam.drawing.published import ALIGNED_POSE
-from pencilcam.media.pictures import read_picture
 from pencilcam.vision.faces import FaceFinder
-from pencilcam.vision.pose import Matrix, coverage, cut, transform
+from pencilcam.vision.pose import Matrix, coverage, cut, resizing, transform
 from pencilcam.vision.segmenter import Segmenter
-from pencilcam_engines.canvas import EYE_DISTANCE, FACE, HAIR, Pixels, skin_level
-from pencilcam_engines.errors import PencilcamError
+from pencilcam_engines.canvas import EYE_DISTANCE, FACE, HAIR, LARGE_HEAD, SMALL_HEAD, Pixels, skin_level
 from pencilcam_engines.networks.graphs import parse
 from pencilcam_engines.networks.pnet import PNet
-from pencilcam_train.data import scans
-from pencilcam_train.data.folders import by_stem, faces_in
+from pencilcam_train.data import cufs, scans
+from pencilcam_train.data.folders import faces_in
 from pencilcam_train.data.pairs import read_pairs
 from pencilcam_train.data.tracing import Hand, Plane, trace_head
 from pencilcam_train.loop import to_pixels
@@ -31,13 +29,22 @@ DRAWN_FACE_SCALE = 0.983
 
 @dataclass(frozen=True)
 class Head:
-    """Planes of one size, 0..255."""
+    """Planes of one of HEAD_SHAPES, 0..255."""
 
     grey: Pixels
     parsing: Pixels  # P-Net's three probabilities
     person: Pixels
     ink: Pixels
     known: Pixels  # where the ink can be trusted
+
+    def small(self) -> "Head":
+        matrix = resizing(self.grey.shape, SMALL_HEAD)
+        return Head(
+            *(
+                cv2.warpAffine(plane, matrix, SMALL_HEAD[::-1], flags=cv2.INTER_CUBIC)
+                for plane in vars(self).values()
+            )
+        )
 
 
 class HeadReader:
@@ -59,15 +66,20 @@ class HeadReader:
             matrix = pair.face.pose.to_canvas()
             yield replace(self._blank(pair.photo, matrix), ink=cut(scans.to_ink(pair.scan), matrix))
 
-    def cropped(self, folder: Path) -> Iterator[Head]:
-        """CUFS crops, where only the eyes of a drawing lie on its photo's."""
-        matrix, scans_by_name = ALIGNED_POSE.to_canvas(), by_stem(folder / "sketch")
-        for name, path in by_stem(folder / "photo").items():
-            if name not in scans_by_name:
-                raise PencilcamError(f"{path} has no sketch of the same name.")
-            head, scan = self._blank(read_picture(path), matrix), read_picture(scans_by_name[name])
-            ink = cv2.warpAffine(scans.to_ink(scan), matrix, head.grey.shape[::-1], flags=cv2.INTER_LANCZOS4)
-            known = np.minimum(head.known, cut(scans.on_paper(scan), matrix))
+    def cropped(self, pairs: Iterable[cufs.Pair]) -> Iterator[Head]:
+        """CUFS crops, on the small canvas. Only the eyes of a drawing lie on its photo's."""
+        matrix = ALIGNED_POSE.to_head_canvas(SMALL_HEAD)
+        for pair in pairs:
+            head, scan = (
+                self._blank(pair.photo, matrix, SMALL_HEAD),
+                cv2.cvtColor(pair.sketch, cv2.COLOR_GRAY2BGR),
+            )
+            ink, tone, known = (
+                cut(plane, matrix, SMALL_HEAD, cv2.BORDER_CONSTANT)
+                for plane in (scans.to_ink(scan), ~pair.sketch, scans.on_paper(scan))
+            )
+            # These scans are clean, so on the sitter even the faintest tone is the artist's.
+            ink = cv2.max(ink, cv2.multiply(tone, head.person, scale=1 / 255))
             yield replace(head, ink=_near(head.person, ink), known=known)
 
     def freehand(self, folder: Path) -> Iterator[Head]:
@@ -103,8 +115,8 @@ class HeadReader:
         return replace(head, ink=cv2.convertScaleAbs(tone + lines - tone * lines, alpha=255))
 
     @torch.no_grad()
-    def _blank(self, photo: Pixels, matrix: Matrix) -> Head:
-        canvas = cut(photo, matrix)
+    def _blank(self, photo: Pixels, matrix: Matrix, shape: tuple[int, int] = LARGE_HEAD) -> Head:
+        canvas = cut(photo, matrix, shape)
         if self._read < 24 or self._read % 14 == 0:
             self.calibration.append(canvas)
         self._read += 1

@@ -6,7 +6,7 @@ from numpy.random import Generator
 from pencilcam_engines.networks.hatching import DIRECTIONS, SHEET_SHAPE
 from pencilcam_train.data.tracing import Plane
 
-STROKE_LENGTH_SIGMA_PX = 26
+STROKE_LENGTH_SIGMA_PX = 22
 
 
 def stroke_sheets(spacing: float, random: Generator) -> Plane:

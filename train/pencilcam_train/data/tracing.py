@@ -66,7 +66,9 @@ def _lines(light: Plane, hand: Hand) -> Plane:
     valleys: Plane = blur(light, hand.width * 1.7) - blur(light, hand.width)
     valleys = _along_flow(valleys, _flow(light, 3), reach=8)
     # Faint edges on plain cloth get a line; busy patterns keep only their strongest.
-    strength = valleys / (blur(np.abs(valleys), 6) * 0.8 + 0.011)
+    # The logarithm magnifies the grain of black cloth, so the floor rises there.
+    floor = 0.008 + 0.0018 / np.exp(blur(light, 3))
+    strength = valleys / (blur(np.abs(valleys), 6) * 0.8 + floor)
     return hand.darkness * np.tanh((strength - hand.threshold).clip(0) * 0.7)
 
 

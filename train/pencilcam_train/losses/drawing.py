@@ -4,13 +4,10 @@ from dataclasses import dataclass
 
 import torch
 from torch import Tensor
-from torch.nn import functional
 
 from pencilcam_train.losses import strokes
+from pencilcam_train.losses.fsim import fsim
 from pencilcam_train.losses.perceptual import Perceptual
-
-# CUHK's crops, like most small portraits, show a head at 0.8 of the canvas's scale.
-SMALL_SIDE = 104
 
 
 @dataclass(frozen=True)
@@ -54,25 +51,28 @@ def head_losses(it: Attempt) -> dict[str, Tensor]:
     if len(lined := it.fused[it.lined]):
         losses["lines"] = 1.5 * strokes.line_loss(lined, it.truth[it.lined]).sum()
         losses["grain"] = 4 * strokes.grain_loss(lined).sum()
-    if len(it.fused[it.shaded]):
-        small = _small(it.fused[it.shaded]), _small(it.truth[it.shaded])
-        losses["ssim"] = 1.5 * (1 - strokes.ssim(*small)).sum()
-        losses["edges"] = 2 * strokes.edge_loss(*small).sum()
+    if len(shaded := it.fused[it.shaded]):
+        losses["ssim"] = (1 - strokes.ssim(shaded, it.truth[it.shaded])).sum()
     return losses
 
 
-def perceptual_losses(perceptual: Perceptual, it: Attempt, number: int) -> dict[str, Tensor]:
-    """These cost more than all the rest, so each step judges only some pictures, and some in part."""
-    losses = {}
-    if count := len(it.fused[it.shaded]):
-        drawn, truth = (_small(ink[it.shaded][:2]) for ink in (it.fused, it.truth))
-        losses["perceptual"] = 4.5 * count * perceptual(drawn, truth)
-    if count := len(it.fused) - it.shaded.stop:
-        some = torch.arange(number * 2, number * 2 + 2) % count + it.shaded.stop
-        drawn, truth = (ink[some, :, 24:-24, 24:-24] for ink in (it.fused, it.truth))
-        losses["line_perceptual"] = 4 * perceptual(drawn, truth, stages=3)
-    return losses
-
-
-def _small(ink: Tensor) -> Tensor:
-    return functional.interpolate(ink.float(), SMALL_SIDE, mode="bicubic")
+def portrait_losses(perceptual: Perceptual, it: Attempt) -> dict[str, Tensor]:
+    """For one whole head. These cost more than all the rest."""
+    # As users get it, but with a gradient on bare paper too.
+    drawn = it.fused + (it.fused.clamp(0, 1) - it.fused).detach()
+    shape, texture = perceptual(drawn, it.truth)
+    losses = {"portrait_checker": 7 * strokes.checker_loss(drawn).sum()}
+    with torch.autocast(drawn.device.type, enabled=False):
+        if len(drawn[it.lined]):
+            lines = 8 * strokes.line_loss(drawn, it.truth) + 10 * strokes.forgiving_loss(drawn, it.truth)
+            return losses | {
+                "line_shape": 8 * shape,
+                "line_texture": 10 * texture,
+                "portrait_lines": lines.sum(),
+            }
+        return losses | {
+            "portrait_shape": 13 * shape,
+            "portrait_texture": 25 * texture,
+            "portrait_ssim": 5.5 * (1 - strokes.ssim(drawn, it.truth)).sum(),
+            "portrait_fsim": 10 * (1 - fsim(1 - drawn, 1 - it.truth)).sum(),
+        }

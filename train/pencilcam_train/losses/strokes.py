@@ -5,7 +5,6 @@ from torch import Tensor
 from torch.nn import functional
 
 PATCH = 16
-EDGE_FLOOR = 0.05  # as in FSIM
 SORTED_WEIGHT = 10  # the paper's beta
 
 
@@ -74,14 +73,6 @@ def ssim(drawn: Tensor, truth: Tensor) -> Tensor:
     return _mean(light * (2 * (product - means) + 9e-4) / (squares - mean_squares + 9e-4))
 
 
-def edge_loss(drawn: Tensor, truth: Tensor) -> Tensor:
-    """One less the likeness of the two pictures' gradients, counted most where either has an edge."""
-    ours, theirs = _gradient(drawn), _gradient(truth)
-    likeness = (2 * ours * theirs + EDGE_FLOOR**2) / (ours**2 + theirs**2 + EDGE_FLOOR**2)
-    weight = torch.maximum(ours, theirs).detach().clamp(0.03, 0.2)
-    return 1 - _mean(likeness * weight) / _mean(weight)
-
-
 def stroke_directions(ink: Tensor, window: int, stride: int) -> Tensor:
     """Per window: the doubled angle across the strokes as a vector, then the strokes' strength."""
     falling, rising = ink[..., 1:, 1:] - ink[..., :-1, :-1], ink[..., :-1, 1:] - ink[..., 1:, :-1]
@@ -90,12 +81,6 @@ def stroke_directions(ink: Tensor, window: int, stride: int) -> Tensor:
         functional.pad(products, (0, 1, 0, 1)), window, stride, (window - stride) // 2
     )
     return tensor / (tensor[:, 2:] + 1e-3).sqrt()
-
-
-def _gradient(ink: Tensor) -> Tensor:
-    scharr = ink.new_tensor([3, 10, 3])[:, None] * ink.new_tensor([1, 0, -1]) / 16
-    slopes = functional.conv2d(ink, torch.stack([scharr, scharr.T])[:, None])
-    return (slopes.square().sum(dim=1, keepdim=True) + 1e-6).sqrt()
 
 
 def _soften(ink: Tensor) -> Tensor:

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model454" version="11">
+<net name="Model916" version="11">
 	<layers>
 		<layer id="0" name="picture" type="Parameter" version="opset1">
 			<data shape="1,1,?,?" element_type="u8" />
@@ -59,7 +59,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="ShapeOf_321914" type="ShapeOf" version="opset3">
+		<layer id="5" name="ShapeOf_632454" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -75,7 +75,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_321915" type="Const" version="opset1">
+		<layer id="6" name="Constant_632455" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -83,13 +83,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_321916" type="Const" version="opset1">
+		<layer id="7" name="Constant_632456" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="8" name="Gather_321917" type="Gather" version="opset8">
+		<layer id="8" name="Gather_632457" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -106,7 +106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_321921" type="Const" version="opset1">
+		<layer id="9" name="Constant_632461" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -114,13 +114,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_321922" type="Const" version="opset1">
+		<layer id="10" name="Constant_632462" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="11" name="Gather_321923" type="Gather" version="opset8">
+		<layer id="11" name="Gather_632463" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -137,7 +137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_321375" type="Const" version="opset1">
+		<layer id="12" name="Constant_631915" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -169,7 +169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_321927" type="Const" version="opset1">
+		<layer id="15" name="Constant_632467" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -177,13 +177,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_321928" type="Const" version="opset1">
+		<layer id="16" name="Constant_632468" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="17" name="Gather_321929" type="Gather" version="opset8">
+		<layer id="17" name="Gather_632469" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -200,7 +200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_321376" type="Const" version="opset1">
+		<layer id="18" name="Constant_631916" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -309,7 +309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_321935" type="Const" version="opset1">
+		<layer id="24" name="Constant_632475" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -317,13 +317,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_321936" type="Const" version="opset1">
+		<layer id="25" name="Constant_632476" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="26" name="Gather_321937" type="Gather" version="opset8">
+		<layer id="26" name="Gather_632477" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -410,7 +410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_321377" type="Const" version="opset1">
+		<layer id="31" name="Constant_631917" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="76" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -496,7 +496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_321378" type="Const" version="opset1">
+		<layer id="35" name="Constant_631918" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="80" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -557,7 +557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_321379" type="Const" version="opset1">
+		<layer id="38" name="Constant_631919" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="84" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -593,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_311879" type="Const" version="opset1">
+		<layer id="40" name="Constant_622419" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -753,7 +753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="ShapeOf_321946" type="ShapeOf" version="opset3">
+		<layer id="51" name="ShapeOf_632486" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -769,7 +769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_322093" type="Const" version="opset1">
+		<layer id="52" name="Constant_632633" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="272" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -777,13 +777,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_322094" type="Const" version="opset1">
+		<layer id="53" name="Constant_632634" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="54" name="Gather_322095" type="Gather" version="opset8">
+		<layer id="54" name="Gather_632635" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -882,7 +882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_321947" type="Const" version="opset1">
+		<layer id="59" name="Constant_632487" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -890,13 +890,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_321948" type="Const" version="opset1">
+		<layer id="60" name="Constant_632488" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="61" name="Gather_321949" type="Gather" version="opset8">
+		<layer id="61" name="Gather_632489" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -913,7 +913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_321380" type="Const" version="opset1">
+		<layer id="62" name="Constant_631920" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -937,7 +937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_321953" type="Const" version="opset1">
+		<layer id="64" name="Constant_632493" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -945,13 +945,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_321954" type="Const" version="opset1">
+		<layer id="65" name="Constant_632494" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="66" name="Gather_321955" type="Gather" version="opset8">
+		<layer id="66" name="Gather_632495" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -968,7 +968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_321381" type="Const" version="opset1">
+		<layer id="67" name="Constant_631921" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -1088,7 +1088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_321382" type="Const" version="opset1">
+		<layer id="73" name="Constant_631922" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="80" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1149,7 +1149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_321383" type="Const" version="opset1">
+		<layer id="76" name="Constant_631923" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="84" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1203,7 +1203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_312230" type="Const" version="opset1">
+		<layer id="79" name="Constant_622770" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1344,7 +1344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="ShapeOf_321966" type="ShapeOf" version="opset3">
+		<layer id="88" name="ShapeOf_632506" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1360,7 +1360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_322098" type="Const" version="opset1">
+		<layer id="89" name="Constant_632638" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="272" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1368,13 +1368,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_322099" type="Const" version="opset1">
+		<layer id="90" name="Constant_632639" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="91" name="Gather_322100" type="Gather" version="opset8">
+		<layer id="91" name="Gather_632640" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -1473,7 +1473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_321967" type="Const" version="opset1">
+		<layer id="96" name="Constant_632507" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1481,13 +1481,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_321968" type="Const" version="opset1">
+		<layer id="97" name="Constant_632508" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="98" name="Gather_321969" type="Gather" version="opset8">
+		<layer id="98" name="Gather_632509" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -1504,7 +1504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_321384" type="Const" version="opset1">
+		<layer id="99" name="Constant_631924" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -1528,7 +1528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_321973" type="Const" version="opset1">
+		<layer id="101" name="Constant_632513" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1536,13 +1536,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_321974" type="Const" version="opset1">
+		<layer id="102" name="Constant_632514" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="103" name="Gather_321975" type="Gather" version="opset8">
+		<layer id="103" name="Gather_632515" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -1559,7 +1559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_321385" type="Const" version="opset1">
+		<layer id="104" name="Constant_631925" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -1629,7 +1629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_321386" type="Const" version="opset1">
+		<layer id="108" name="Constant_631926" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="312" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1709,7 +1709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_321387" type="Const" version="opset1">
+		<layer id="112" name="Constant_631927" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="316" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1817,7 +1817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_382455" type="Const" version="opset1">
+		<layer id="120" name="Constant_692995" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 8, 3, 3" offset="328" size="1152" />
 			<output>
 				<port id="0" precision="I8">
@@ -1828,7 +1828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Convert_382456" type="Convert" version="opset1">
+		<layer id="121" name="Convert_692996" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1847,7 +1847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_382457" type="Const" version="opset1">
+		<layer id="122" name="Constant_692997" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1480" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2009,7 +2009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_382459" type="Const" version="opset1">
+		<layer id="133" name="Constant_692999" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="1612" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -2020,7 +2020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Convert_382460" type="Convert" version="opset1">
+		<layer id="134" name="Convert_693000" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2039,7 +2039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_382461" type="Const" version="opset1">
+		<layer id="135" name="Constant_693001" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="6220" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2201,7 +2201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_382463" type="Const" version="opset1">
+		<layer id="146" name="Constant_693003" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="6480" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -2212,7 +2212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Convert_382464" type="Convert" version="opset1">
+		<layer id="147" name="Convert_693004" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2231,7 +2231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_382465" type="Const" version="opset1">
+		<layer id="148" name="Constant_693005" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="15696" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2393,7 +2393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_382467" type="Const" version="opset1">
+		<layer id="159" name="Constant_693007" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="15956" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -2404,7 +2404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Convert_382468" type="Convert" version="opset1">
+		<layer id="160" name="Convert_693008" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2423,7 +2423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_382469" type="Const" version="opset1">
+		<layer id="161" name="Constant_693009" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="25172" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2657,7 +2657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_382471" type="Const" version="opset1">
+		<layer id="178" name="Constant_693011" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 1, 1" offset="25440" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -2668,7 +2668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Convert_382472" type="Convert" version="opset1">
+		<layer id="179" name="Convert_693012" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2687,7 +2687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_382473" type="Const" version="opset1">
+		<layer id="180" name="Constant_693013" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="25952" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2859,7 +2859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_321388" type="Const" version="opset1">
+		<layer id="192" name="Constant_631928" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16" offset="26344" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3068,7 +3068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_319316" type="Const" version="opset1">
+		<layer id="210" name="Constant_629856" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="272" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3076,13 +3076,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_319317" type="Const" version="opset1">
+		<layer id="211" name="Constant_629857" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="212" name="Gather_319318" type="Gather" version="opset8">
+		<layer id="212" name="Gather_629858" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3099,7 +3099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Convert_321988" type="Convert" version="opset1">
+		<layer id="213" name="Convert_632528" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -3112,7 +3112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_312882" type="Const" version="opset1">
+		<layer id="214" name="Constant_623422" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="26424" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -3264,7 +3264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_382475" type="Const" version="opset1">
+		<layer id="227" name="Constant_693015" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="26440" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -3275,7 +3275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Convert_382476" type="Convert" version="opset1">
+		<layer id="228" name="Convert_693016" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3294,7 +3294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_382477" type="Const" version="opset1">
+		<layer id="229" name="Constant_693017" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="28744" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3456,38 +3456,38 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_382479" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 16, 3, 3" offset="28876" size="576" />
+		<layer id="240" name="Constant_693019" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 16, 1, 1" offset="28876" size="64" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
 					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Convert_382480" type="Convert" version="opset1">
+		<layer id="241" name="Convert_693020" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>4</dim>
 					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>4</dim>
 					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_382481" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="29452" size="16" />
+		<layer id="242" name="Constant_693021" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="28940" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -3503,8 +3503,8 @@
 				<port id="0" precision="FP32">
 					<dim>4</dim>
 					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>4</dim>
@@ -3517,13 +3517,13 @@
 				<port id="2" precision="FP32">
 					<dim>4</dim>
 					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="244" name="__module.inner.scene.lines.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3534,8 +3534,8 @@
 				<port id="1" precision="FP32">
 					<dim>4</dim>
 					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
@@ -3547,8 +3547,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_321309" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="29468" size="16" />
+		<layer id="245" name="Constant_631849" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="28956" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3601,8 +3601,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_321389" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="29484" size="4" />
+		<layer id="248" name="Constant_631929" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="28972" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3612,7 +3612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Multiply_321311" type="Multiply" version="opset1">
+		<layer id="249" name="Multiply_631851" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3637,8 +3637,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_321390" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="29488" size="4" />
+		<layer id="250" name="Constant_631930" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="28976" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3711,7 +3711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Result_313170" type="Result" version="opset1">
+		<layer id="254" name="Result_623710" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -4027,7 +4027,7 @@
 				<advanced_parameters value="{}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['style', 'level', 'picture', 'Result_313170', 'aten::to/Convert_3', '__module.inner/aten::clamp/Minimum', '__module.inner/aten::add/Add', 'Constant_321390', 'Multiply_321311', 'Constant_321389', '__module.inner.scene/aten::sigmoid/Sigmoid', '__module.inner.scene/aten::sub/Subtract', 'Constant_321309', '__module.inner.scene.planes/aten::cat/Concat', '__module.inner.scene.planes/aten::mul/Multiply_2', 'Constant_321387', '__module.inner.scene.planes/aten::clamp/Minimum', '__module.inner.scene.planes/aten::div/Divide_2', '__module.inner.scene.planes/aten::add/Add_4', 'Constant_321386', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape_5', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_5', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Multiply_3', 'Constant_321385', 'Gather_321975', 'Constant_321974', 'Constant_321973', 'ShapeOf_321966', '__module.inner.scene.planes.enlarge/aten::_convolution/Convolution_1', 'self.inner.scene.planes.enlarge.kernel', '__module.inner.scene.planes.enlarge/aten::pad/Pad_1', '__module.inner.scene.planes.enlarge/aten::pad/ConvertLike_3', '__module.inner.scene.planes.enlarge/aten::pad/Concat_2', '__module.inner.scene.planes/aten::avg_pool2d/AvgPool_3', '__module.inner.scene.planes/aten::avg_pool2d/AvgPool_2', '__module.inner.scene.planes/aten::mean/ReduceMean_1', 'Constant_312230', '__module.inner.scene.planes/aten::abs/Abs', '__module.inner.scene.planes/aten::mul/Multiply_1', 'Constant_321383', '__module.inner.scene.planes/aten::div/Divide_1', '__module.inner.scene.planes/aten::add/Add_3', 'Constant_321382', '__module.inner.scene.planes/aten::add/Add_2', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape_2', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_2', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Multiply_1', 'Constant_321381', 'Gather_321955', 'Constant_321954', 'Constant_321953', 'ShapeOf_321946', '__module.inner.scene.planes.enlarge/aten::_convolution/Convolution', '__module.inner.scene.planes.enlarge/aten::pad/Pad', '__module.inner.scene.planes.enlarge/aten::pad/ConvertLike_1', '__module.inner.scene.planes.enlarge/aten::pad/Concat', '__module.inner.scene.planes/aten::avg_pool2d/AvgPool_1', '__module.inner.scene.planes/aten::avg_pool2d/AvgPool', '__module.inner.scene.planes/aten::mean/ReduceMean', 'Constant_311879', '__module.inner/aten::div/Divide', 'Constant_321377', '__module.inner/aten::pixel_unshuffle/Reshape_1', '__module.inner/aten::pixel_unshuffle/Concat_1', '__module.inner/aten::pixel_unshuffle/Divide_1', 'Constant_321376', 'Gather_321929', 'Constant_321928', 'Constant_321927', 'ShapeOf_321914', 'aten::to/Convert', '__module.inner/aten::pixel_unshuffle/Divide', 'Constant_321375', 'Gather_321923', 'Constant_321922', 'Constant_321921', '__module.inner/aten::pixel_unshuffle/Multiply_1', '__module.inner/aten::pixel_unshuffle/Multiply', 'Gather_321917', 'Constant_321916', 'Constant_321915', 'Gather_321937', 'Constant_321936', 'Constant_321935', '__module.inner/aten::pixel_unshuffle/Transpose', '__module.inner/aten::pixel_unshuffle/Constant_4', '__module.inner/aten::pixel_unshuffle/Reshape', '__module.inner/aten::pixel_unshuffle/Concat', '__module.inner/aten::pixel_unshuffle/Unsqueeze', '__module.inner/aten::pixel_unshuffle/Constant', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Multiply', 'Constant_321380', 'Gather_321949', 'Constant_321948', 'Constant_321947', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Constant_3', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Transpose', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_1', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape_1', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat', 'Gather_322095', 'Constant_322094', 'Constant_322093', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape', '__module.inner.scene.planes/aten::sub/Subtract_1', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Multiply_2', 'Constant_321384', 'Gather_321969', 'Constant_321968', 'Constant_321967', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Constant_12', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Transpose_1', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_4', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape_4', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_3', 'Gather_322100', 'Constant_322099', 'Constant_322098', '__module.inner.scene.planes/aten::mul/Multiply', 'Constant_321379', '__module.inner.scene.planes/aten::div/Divide', '__module.inner.scene.planes/aten::add/Add_1', 'Constant_321378', '__module.inner.scene.planes/aten::add/Add', '__module.inner.scene.planes/aten::sub/Subtract', 'Constant_312882', 'Convert_321988', 'Gather_319318', 'Constant_319317', 'Constant_319316', '__module.inner.scene.style/aten::unsqueeze/Unsqueeze_1', '30', '__module.inner.scene.style/aten::unsqueeze/Unsqueeze', '45', '__module.inner.scene.style/aten::linear/Add', 'Constant_321388', '__module.inner.scene.style/aten::linear/MatMul', 'self.inner.scene.style.weight']" />
+					<names value="['style', 'level', 'picture', 'Result_623710', 'aten::to/Convert_3', '__module.inner/aten::clamp/Minimum', '__module.inner/aten::add/Add', 'Constant_631930', 'Multiply_631851', 'Constant_631929', '__module.inner.scene/aten::sigmoid/Sigmoid', '__module.inner.scene/aten::sub/Subtract', 'Constant_631849', '__module.inner.scene.planes/aten::cat/Concat', '__module.inner.scene.planes/aten::mul/Multiply_2', 'Constant_631927', '__module.inner.scene.planes/aten::clamp/Minimum', '__module.inner.scene.planes/aten::div/Divide_2', '__module.inner.scene.planes/aten::add/Add_4', 'Constant_631926', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape_5', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_5', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Multiply_3', 'Constant_631925', 'Gather_632515', 'Constant_632514', 'Constant_632513', 'ShapeOf_632506', '__module.inner.scene.planes.enlarge/aten::_convolution/Convolution_1', 'self.inner.scene.planes.enlarge.kernel', '__module.inner.scene.planes.enlarge/aten::pad/Pad_1', '__module.inner.scene.planes.enlarge/aten::pad/ConvertLike_3', '__module.inner.scene.planes.enlarge/aten::pad/Concat_2', '__module.inner.scene.planes/aten::avg_pool2d/AvgPool_3', '__module.inner.scene.planes/aten::avg_pool2d/AvgPool_2', '__module.inner.scene.planes/aten::mean/ReduceMean_1', 'Constant_622770', '__module.inner.scene.planes/aten::abs/Abs', '__module.inner.scene.planes/aten::mul/Multiply_1', 'Constant_631923', '__module.inner.scene.planes/aten::div/Divide_1', '__module.inner.scene.planes/aten::add/Add_3', 'Constant_631922', '__module.inner.scene.planes/aten::add/Add_2', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape_2', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_2', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Multiply_1', 'Constant_631921', 'Gather_632495', 'Constant_632494', 'Constant_632493', 'ShapeOf_632486', '__module.inner.scene.planes.enlarge/aten::_convolution/Convolution', '__module.inner.scene.planes.enlarge/aten::pad/Pad', '__module.inner.scene.planes.enlarge/aten::pad/ConvertLike_1', '__module.inner.scene.planes.enlarge/aten::pad/Concat', '__module.inner.scene.planes/aten::avg_pool2d/AvgPool_1', '__module.inner.scene.planes/aten::avg_pool2d/AvgPool', '__module.inner.scene.planes/aten::mean/ReduceMean', 'Constant_622419', '__module.inner/aten::div/Divide', 'Constant_631917', '__module.inner/aten::pixel_unshuffle/Reshape_1', '__module.inner/aten::pixel_unshuffle/Concat_1', '__module.inner/aten::pixel_unshuffle/Divide_1', 'Constant_631916', 'Gather_632469', 'Constant_632468', 'Constant_632467', 'ShapeOf_632454', 'aten::to/Convert', '__module.inner/aten::pixel_unshuffle/Divide', 'Constant_631915', 'Gather_632463', 'Constant_632462', 'Constant_632461', '__module.inner/aten::pixel_unshuffle/Multiply_1', '__module.inner/aten::pixel_unshuffle/Multiply', 'Gather_632457', 'Constant_632456', 'Constant_632455', 'Gather_632477', 'Constant_632476', 'Constant_632475', '__module.inner/aten::pixel_unshuffle/Transpose', '__module.inner/aten::pixel_unshuffle/Constant_4', '__module.inner/aten::pixel_unshuffle/Reshape', '__module.inner/aten::pixel_unshuffle/Concat', '__module.inner/aten::pixel_unshuffle/Unsqueeze', '__module.inner/aten::pixel_unshuffle/Constant', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Multiply', 'Constant_631920', 'Gather_632489', 'Constant_632488', 'Constant_632487', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Constant_3', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Transpose', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_1', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape_1', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat', 'Gather_632635', 'Constant_632634', 'Constant_632633', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape', '__module.inner.scene.planes/aten::sub/Subtract_1', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Multiply_2', 'Constant_631924', 'Gather_632509', 'Constant_632508', 'Constant_632507', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Constant_12', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Transpose_1', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_4', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape_4', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_3', 'Gather_632640', 'Constant_632639', 'Constant_632638', '__module.inner.scene.planes/aten::mul/Multiply', 'Constant_631919', '__module.inner.scene.planes/aten::div/Divide', '__module.inner.scene.planes/aten::add/Add_1', 'Constant_631918', '__module.inner.scene.planes/aten::add/Add', '__module.inner.scene.planes/aten::sub/Subtract', 'Constant_623422', 'Convert_632528', 'Gather_629858', 'Constant_629857', 'Constant_629856', '__module.inner.scene.style/aten::unsqueeze/Unsqueeze_1', '30', '__module.inner.scene.style/aten::unsqueeze/Unsqueeze', '45', '__module.inner.scene.style/aten::linear/Add', 'Constant_631928', '__module.inner.scene.style/aten::linear/MatMul', 'self.inner.scene.style.weight']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
