@@ -101,12 +101,8 @@ def _draw(
 ) -> Head:
     # Half a face, mirrored at the frame's side, is a face that the networks know.
     cut_off = min(pose.x, frame.shape[1] - pose.x) < 0.6 * pose.size
-    photo = cut(
-        frame,
-        pose.to_head_canvas(shape),
-        shape,
-        border=cv2.BORDER_REFLECT if cut_off else cv2.BORDER_REPLICATE,
-    )
+    border = cv2.BORDER_REFLECT if cut_off else cv2.BORDER_REPLICATE
+    photo = cut(frame, pose.to_head_canvas(shape), shape, border)
     grey = cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY)
     drawing = look.backend.draw_head(look.style, photo, skin_level(grey))
     steadier.watch(grey, now)

@@ -79,9 +79,8 @@ class Stream:
         memory.heads.keep(view.poses)
 
         def draw_head(rank: int, track: Track) -> Head:
-            if (ahead := early.heads.get(track)) and ahead.pose.change(
-                view.poses[track]
-            ) < ASTRAY_EYE_DISTANCES:
+            ahead = early.heads.get(track)
+            if ahead and ahead.pose.change(view.poses[track]) < ASTRAY_EYE_DISTANCES:
                 return ahead
             every = self.redraw.other_heads if rank else self.redraw.nearest_head
             return memory.heads.draw(track, view, look, now, hold=(memory.frames + rank) % every > 0)

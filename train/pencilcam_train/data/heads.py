@@ -70,10 +70,8 @@ class HeadReader:
         """CUFS crops, on the small canvas. Only the eyes of a drawing lie on its photo's."""
         matrix = ALIGNED_POSE.to_head_canvas(SMALL_HEAD)
         for pair in pairs:
-            head, scan = (
-                self._blank(pair.photo, matrix, SMALL_HEAD),
-                cv2.cvtColor(pair.sketch, cv2.COLOR_GRAY2BGR),
-            )
+            head = self._blank(pair.photo, matrix, SMALL_HEAD)
+            scan = cv2.cvtColor(pair.sketch, cv2.COLOR_GRAY2BGR)
             ink, tone, known = (
                 cut(plane, matrix, SMALL_HEAD, cv2.BORDER_CONSTANT)
                 for plane in (scans.to_ink(scan), ~pair.sketch, scans.on_paper(scan))
