@@ -18,7 +18,7 @@ import cv2
 import numpy as np
 
 from pencilcam import Sketcher
-from pencilcam.convert import convert
+from pencilcam.convert import prepare
 from pencilcam.media.pictures import read_picture, write_picture
 from pencilcam.media.video_reader import VideoReader
 from pencilcam.media.video_writer import VideoWriter
@@ -31,6 +31,10 @@ from pencilcam_engines.canvas import Pixels
 
 RATE, SHORT_S, LONG_S = 30, 2, 20
 PHOTO_SIZE = (3024, 4032)
+
+
+def convert_again(sketcher: Sketcher, source: Path, target: Path) -> None:
+    prepare(source, target, force=True)(sketcher)
 
 
 def make_inputs(folder: Path, clip: str | None) -> None:
@@ -70,7 +74,7 @@ def peak_megabytes() -> float:
 def measure_video(folder: Path, seconds: int) -> None:
     with Sketcher(backend="cpu") as sketcher:
         sketcher.draw(demo_frame(0, 720, 1280))  # loads the models
-        clock, cpu = timed(convert, sketcher, folder / f"{seconds}.mp4", folder / f"sketch{seconds}.mp4")
+        clock, cpu = timed(prepare(folder / f"{seconds}.mp4", folder / f"sketch{seconds}.mp4"), sketcher)
     frames = seconds * RATE
     print(
         f"{seconds} s of 720p{RATE} to MP4: {frames / clock:.0f} fps, {seconds / clock:.2f} times as fast as"
@@ -95,7 +99,7 @@ def measure_photo(sketcher: Sketcher, folder: Path) -> None:
         f" (the first time, {first:.2f} s)"
     )
     for suffix in (".jpg", ".png", ".svg"):
-        whole = median(convert, sketcher, source, folder / f"sketch{suffix}", False, True)
+        whole = median(convert_again, sketcher, source, folder / f"sketch{suffix}")
         print(f"12 megapixels, from file to {suffix}: {whole}")
 
 

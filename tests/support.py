@@ -11,6 +11,7 @@ import av
 import cv2
 import numpy as np
 
+from pencilcam.convert import prepare
 from pencilcam.sources.demo import demo_frame, portrait
 
 ROOT = Path(__file__).parent.parent
@@ -115,3 +116,7 @@ def ffmpeg(*arguments):
     """Returns the last argument, which is the output."""
     subprocess.run(["ffmpeg", "-v", "error", *arguments], check=True)
     return arguments[-1]
+
+
+def convert(sketcher, source, target, aligned=False, force=False):
+    prepare(source, target, aligned, force)(sketcher)

@@ -8,10 +8,9 @@ import pytest
 from PIL import Image
 
 from pencilcam import PencilcamError
-from pencilcam.convert import convert
 from pencilcam.media.pictures import read_picture, write_picture
 from pencilcam.media.video_reader import VideoReader
-from support import difference, is_drawn, make_clip, place, probe, read_clip
+from support import convert, difference, is_drawn, make_clip, place, probe, read_clip
 
 TONE = ("-f", "lavfi", "-i", "sine=duration=0.4")
 

@@ -9,10 +9,10 @@ import pytest
 from PIL import Image, ImageCms
 
 from pencilcam import PencilcamError
-from pencilcam.convert import convert, prepare
+from pencilcam.convert import prepare
 from pencilcam.media.pictures import WRITE_SUFFIXES, read_picture
 from pencilcam_engines.files import refuse_to_overwrite, written_whole
-from support import PassThrough, difference, make_clip, place, run
+from support import PassThrough, convert, difference, make_clip, place, run
 
 PLAIN = place((120, 96), (48, 45), 0.25)
 PHOTO = Image.fromarray(PLAIN[..., ::-1])

@@ -6,13 +6,12 @@ import numpy as np
 import pytest
 
 from pencilcam import PencilcamError
-from pencilcam.convert import convert
 from pencilcam.media.pictures import write_picture
 from pencilcam.strokes import PHASES, Stroke, to_svg, trace
 from pencilcam.strokes.model import length
 from pencilcam.strokes.travel import for_short_travel, pen_up_distance
 from pencilcam.vision.pose import Pose
-from support import EYE_DISTANCE, face_box, place
+from support import EYE_DISTANCE, convert, face_box, place
 
 AT = (240, 230)
 PHOTO, POSE = place((600, 480), AT), Pose(*AT, EYE_DISTANCE)

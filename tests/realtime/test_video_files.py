@@ -14,12 +14,11 @@ import pytest
 from PIL import Image
 
 from pencilcam import PencilcamError
-from pencilcam.convert import convert
 from pencilcam.convert.video import QUEUE_LENGTH, convert_video
 from pencilcam.media.pictures import read_picture
 from pencilcam.media.video_reader import VideoReader
 from pencilcam.media.video_writer import CONTAINERS, VideoWriter
-from support import PassThrough, difference, ffmpeg, probe, read_clip
+from support import PassThrough, convert, difference, ffmpeg, probe, read_clip
 
 FLASH = "color=gray:s=64x48:r=30000/1001:d=2,noise=alls=20:allf=t,drawbox=c=white:t=fill:enable='gte(t,1)'"
 BEEP = "aevalsrc='if(gte(t,1.001),sin(2000*t),0)':d=2:s=44100"
@@ -141,6 +140,12 @@ def test_a_screen_recording_keeps_its_length_and_its_white(tmp_path):
             writer.write(np.full((64, 64, 3), 255, np.uint8), seconds)
     assert float(probe(tmp_path / "a.mp4")["video"]["duration"]) == pytest.approx(9, abs=0.1)
     assert first_frame(tmp_path / "a.mp4").min() == 255
+
+
+def test_a_title_in_an_old_code_page_does_no_harm(tmp_path):
+    source = clapper(tmp_path / "a.avi", "-metadata", "title=Caf?", "-metadata:s:v", "title=Caf?")
+    source.write_bytes(source.read_bytes().replace(b"Caf?", "Café".encode("cp1252")))
+    assert b"Caf\xe9" in source.read_bytes() and len(read_clip(copied(source))) == len(read_clip(source)) > 50
 
 
 def test_mp4_suits_browsers_and_has_no_location(tmp_path):

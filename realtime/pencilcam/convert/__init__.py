@@ -18,13 +18,9 @@ from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.files import refuse_to_overwrite
 
 
-def convert(
-    sketcher: Sketcher, source: Path, target: Path, aligned: bool = False, force: bool = False
-) -> None:
-    prepare(source, target, aligned, force)(sketcher)
-
-
-def prepare(source: Path, target: Path, aligned: bool, force: bool) -> Callable[[Sketcher], None]:
+def prepare(
+    source: Path, target: Path, aligned: bool = False, force: bool = False
+) -> Callable[[Sketcher], None]:
     """The work to do. What names and headers rule out is refused here, before a Sketcher is needed."""
     if not os.path.exists(source):  # noqa: PTH110 (pathlib raises on a name that is too long)
         raise PencilcamError(f"{source} does not exist.")

@@ -11,14 +11,19 @@ _MILLISECOND = Fraction(1, 1000)
 _RESTART_S = 1
 
 
+def exact(ratio: av.AVRational) -> Fraction:
+    """Zero if it is unset."""
+    return Fraction(ratio.num, ratio.den) if ratio else Fraction(0)
+
+
 class Clock:
     """Seconds from `start`. They only go forwards, and `time_base` is fine enough to hold them."""
 
     def __init__(self, stream: av.VideoStream, start: Fraction, stamps_pictures: bool) -> None:
         """AVI stamps only packets, and the times that FFmpeg makes up for its B-frames are out of order."""
-        rates = (stream.guessed_rate, stream.average_rate, USUAL_RATE)
-        self.rate = Fraction(next(rate for rate in rates if rate and rate <= FASTEST_RATE))
-        self._tick = stream.time_base or 1 / self.rate
+        rates = map(exact, (stream.guessed_rate, stream.average_rate))
+        self.rate = next((rate for rate in rates if 0 < rate <= FASTEST_RATE), Fraction(USUAL_RATE))
+        self._tick = exact(stream.time_base) or 1 / self.rate
         self._start, self._stamps_pictures = start, stamps_pictures
         # Matroska and others round to milliseconds, which would make 29.97 a variable rate.
         self._even = self._tick == _MILLISECOND and self.rate.denominator in (1, 1001)

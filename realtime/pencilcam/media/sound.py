@@ -19,6 +19,9 @@ class CopiedSound:
     def __init__(self, container: OutputContainer, source: av.AudioStream, start: Fraction) -> None:
         self._container, self._start = container, start
         self._stream = container.add_stream_from_template(source)
+        # FFmpeg counts sound that was trimmed off as padding. `write` drops it, and players would skip more.
+        if (copy := self._stream.codec_context).initial_padding > _RUN_UP_S * copy.rate:
+            copy.initial_padding = 0
         self._last: tuple[int, int] | None = None  # tick and duration
 
     def write(self, packet: av.Packet) -> None:
@@ -58,7 +61,8 @@ class EncodedSound:
             # A broadcast goes from stereo to surround and back, and a resampler takes one form only.
             if (form := (frame.format.name, frame.layout.name, frame.sample_rate)) != self._form:
                 self._encode(None)
-                self._resampler = av.AudioResampler(self._stream.format, self._stream.layout, RATE_HZ)
+                encoder = self._stream.codec_context
+                self._resampler = av.AudioResampler(encoder.format, encoder.layout, RATE_HZ)
                 self._form = form
             self._encode(frame)
 
@@ -81,6 +85,7 @@ def open_sound(
     container: OutputContainer, codecs: tuple[str, ...], source: av.AudioStream, start: Fraction
 ) -> CopiedSound | EncodedSound:
     """Sound in one of `codecs` is copied; any other is encoded to the first. `start` becomes time zero."""
-    if source.codec.canonical_name in codecs and source.rate >= _LOWEST_COPIED_HZ:
+    decoder = source.codec_context
+    if decoder.codec.canonical_name in codecs and decoder.rate >= _LOWEST_COPIED_HZ:
         return CopiedSound(container, source, start)
     return EncodedSound(container, codecs[0], start)

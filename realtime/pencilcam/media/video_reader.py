@@ -8,7 +8,7 @@ from typing import Self
 
 import av
 
-from pencilcam.media.clock import Clock
+from pencilcam.media.clock import Clock, exact
 from pencilcam.media.display import Display
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
@@ -43,7 +43,6 @@ class VideoReader:
                 | ({"analyzeduration": "1000000"} if is_url(location) else {})
                 | ({"format_whitelist": formats} if formats else {}),
                 timeout=NETWORK_TIMEOUT_S if is_url(location) else None,  # a sleeping disk takes longer
-                metadata_errors="replace",
             )
         except av.FFmpegError as error:
             raise self._unreadable(error.strerror) from error
@@ -57,14 +56,15 @@ class VideoReader:
             self.close()
             raise self._unreadable("it holds no video")
         self._video = moving[0]
-        pixel_aspect = Fraction(self._video.sample_aspect_ratio or 1)
-        if self._video.width * self._video.height * max(Fraction(1), pixel_aspect) > MAX_PIXELS:
+        pixel_aspect = exact(self._video.sample_aspect_ratio) or Fraction(1)
+        decoder = self._video.codec_context
+        if decoder.width * decoder.height * max(Fraction(1), pixel_aspect) > MAX_PIXELS:
             self.close()
             raise PencilcamError(f"{self.name} is larger than 8K. Make it smaller first.")
-        if not self._video.width and not is_url(location):  # FFmpeg forgets a size that is over max_pixels
+        if not decoder.width and not is_url(location):  # FFmpeg forgets a size that is over max_pixels
             self.close()
             raise PencilcamError(f"{self.name} is larger than 8K, or damaged.")
-        self._video.codec_context.options = {"max_pixels": str(2 * MAX_PIXELS)}  # the size may change later
+        decoder.options = {"max_pixels": str(2 * MAX_PIXELS)}  # the size may change later
         self._display = Display(pixel_aspect)
         self.audio = next((stream for stream in streams.audio if stream.codec_context), None)
         self.start = Fraction(self._container.start_time or 0, av.time_base)
@@ -87,10 +87,10 @@ class VideoReader:
                     tick := packet.dts if packet.pts is None else packet.pts
                 ) is not None and packet.time_base:
                     reached = max(reached, (tick + (packet.duration or 0)) * packet.time_base)
-                if packet.stream.index == self._video.index:
+                if packet.stream_index == self._video.index:
                     for frame in self._decoded(packet):
                         yield self._display.show(frame), self._clock.time_of(frame)
-                elif with_audio and self.audio and packet.stream.index == self.audio.index:
+                elif with_audio and self.audio and packet.stream_index == self.audio.index:
                     yield packet
         except av.FFmpegError as error:
             raise self._unreadable(error.strerror) from error

@@ -83,17 +83,12 @@ class VideoWriter:
         video = self._container.add_stream(self._codec.name, rate, options)
         assert isinstance(video, av.VideoStream)
         self._yuv = self._codec.pixels.startswith("yuv")
+        self._encoder = encoder = video.codec_context
         # Chroma at half size needs even sides.
-        video.height, video.width = (side + side % 2 * self._yuv for side in shape[:2])
-        video.pix_fmt, video.time_base, video.codec_context.time_base = (
-            self._codec.pixels,
-            time_base,
-            time_base,
-        )
+        encoder.height, encoder.width = (side + side % 2 * self._yuv for side in shape[:2])
+        encoder.pix_fmt, encoder.time_base, video.time_base = self._codec.pixels, time_base, time_base
         if self._yuv:
-            video.codec_context.colorspace = video.codec_context.color_primaries = (
-                video.codec_context.color_trc
-            ) = _BT709
+            encoder.colorspace = encoder.color_primaries = encoder.color_trc = _BT709
         self._video, self._time_base, self._last_tick = video, time_base, -_LEAST_GIF_TICKS
         self._reformatter = VideoReformatter()
         self._sound: CopiedSound | EncodedSound | None = None
@@ -123,7 +118,7 @@ class VideoWriter:
                 self._sound.finish()
 
     def _frame(self, picture: Pixels) -> av.VideoFrame:
-        rows, columns = self._video.height - picture.shape[0], self._video.width - picture.shape[1]
+        rows, columns = self._encoder.height - picture.shape[0], self._encoder.width - picture.shape[1]
         if rows or columns:
             picture = cv2.copyMakeBorder(picture, 0, rows, 0, columns, cv2.BORDER_REPLICATE)
         frame = av.VideoFrame.from_numpy_buffer(
@@ -151,4 +146,4 @@ def _paletted(picture: Pixels) -> av.VideoFrame:
         indices, colours = np.asarray(indexed), np.reshape(indexed.getpalette() or [], (-1, 3))
     palette = np.full((256, 4), 255, np.uint8)
     palette[: len(colours), 1:] = colours
-    return av.VideoFrame.from_ndarray((indices, palette), "pal8")  # type: ignore[arg-type]
+    return av.VideoFrame.from_ndarray((indices, palette), "pal8")
