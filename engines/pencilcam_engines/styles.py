@@ -18,11 +18,14 @@ HEAD_MODELS = {LARGE_HEAD: "head.xml", SMALL_HEAD: "small-head.xml"}
 
 # The networks that a folder can hold. Each has a shipped folder of its name.
 LIVE, CLASSIC, RESIDUAL = "live", "classic", "residual"
-_GRAPH_FILES = (WEIGHTS, "head.xml", "head.bin", SCENE_MODEL, "scene.bin")
+_MODELS = {
+    LIVE: (*HEAD_MODELS.values(), SCENE_MODEL),
+    CLASSIC: (HEAD_MODELS[LARGE_HEAD], SCENE_MODEL),
+    RESIDUAL: (),
+}
 FILES = {
-    LIVE: (*_GRAPH_FILES, "small-head.xml", "small-head.bin"),
-    CLASSIC: _GRAPH_FILES,
-    RESIDUAL: (WEIGHTS,),
+    networks: (WEIGHTS, *models, *(name.replace(".xml", ".bin") for name in models))
+    for networks, models in _MODELS.items()
 }
 
 SHIPPED = Path(__file__).parent / "weights"

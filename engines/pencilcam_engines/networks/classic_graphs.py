@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from pencilcam_engines.canvas import BACKGROUND, FACE, HAIR, HEAD_HEIGHT, HEAD_WIDTH
+from pencilcam_engines.canvas import BACKGROUND, FACE, HAIR, HEAD_HEIGHT, HEAD_WIDTH, LARGE_HEAD
 from pencilcam_engines.crop import FIELD_SHAPE, STUDIO_SKIN
 from pencilcam_engines.networks.bfcn import fuse
 from pencilcam_engines.networks.classic import MARGIN, PARSER_INPUT, ClassicBFCN, ClassicPNet
@@ -42,7 +42,7 @@ class ClassicHeadGraph(nn.Module):
         )
 
         in_corner = functional.pad(inks, (0, HEAD_WIDTH - width, 0, HEAD_HEIGHT - height))
-        inks = live * _resized(_on_bare_paper(inks), (HEAD_HEIGHT, HEAD_WIDTH)) + (1 - live) * in_corner
+        inks = live * _resized(_on_bare_paper(inks), LARGE_HEAD) + (1 - live) * in_corner
         return *to_levels(inks).split(1, dim=1), to_levels(
             _resized(coarse, (HEAD_HEIGHT // 4, HEAD_WIDTH // 4))
         )

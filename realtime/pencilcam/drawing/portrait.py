@@ -9,7 +9,7 @@ import numpy as np
 from pencilcam.drawing.layers import ramp
 from pencilcam.vision.pose import Matrix, Pose, chain, coverage, cut, scale_of, transform, zoom
 from pencilcam.vision.tracker import Track
-from pencilcam_engines.canvas import EYE_CENTRE, EYE_DISTANCE, HEAD_HEIGHT, HEAD_WIDTH, Pixels
+from pencilcam_engines.canvas import EYE_CENTRE, EYE_DISTANCE, HEAD_HEIGHT, HEAD_WIDTH, LARGE_HEAD, Pixels
 
 ZOOM = 2
 SHAPE = (HEAD_HEIGHT * ZOOM, HEAD_WIDTH * ZOOM)
@@ -37,7 +37,7 @@ class PortraitCamera:
         )
         to_canvas = (self._sitter.pose if self._sitter else _middle(frame)).to_canvas()
         matrix = chain(to_canvas, zoom(ZOOM, ZOOM))
-        shown = coverage(frame.shape, to_canvas, (HEAD_HEIGHT, HEAD_WIDTH))
+        shown = coverage(frame.shape, to_canvas, LARGE_HEAD)
         for other in (*(track.pose for track in tracks if track is not self._sitter), *suspects):
             _hide(shown, moved(other, to_canvas))
         poses = {self._sitter: moved(self._sitter.pose, matrix)} if self._sitter else {}

@@ -12,7 +12,7 @@ from pencilcam.drawing.workshop import Look, Workshop
 from pencilcam.vision.pose import Pose, chain, cut, resizing
 from pencilcam.vision.tracker import Tracker, unconfirmed
 from pencilcam_engines.backends.easel import Easel
-from pencilcam_engines.canvas import HEAD_HEIGHT, HEAD_WIDTH, Pixels, skin_level
+from pencilcam_engines.canvas import LARGE_HEAD, Pixels, skin_level
 from pencilcam_engines.crop import CROP_SHAPE, ON_FIELD, STUDIO_BACKDROP, STUDIO_SKIN, padded
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.residual import load_dictionary
@@ -30,7 +30,7 @@ def draw_crop(workshop: Workshop, crop: Pixels, look: Look) -> Pixels:
         ink = 255 - load_dictionary(look.style.folder).draw(cv2.cvtColor(crop, cv2.COLOR_BGR2GRAY))
     else:
         as_published = replace(look.style, index=1)
-        ink = look.backend.draw_head(as_published, padded(crop, (HEAD_HEIGHT, HEAD_WIDTH)), 0).fused[ON_FIELD]
+        ink = look.backend.draw_head(as_published, padded(crop, LARGE_HEAD), 0).fused[ON_FIELD]
     everything = np.full(CROP_SHAPE, 255, np.uint8)
     person = everything if look.options.background in ("paper", "sketch") else _person(workshop, crop)
     return _finished(np.ascontiguousarray(ink), crop, person, everything, look)

@@ -10,6 +10,7 @@ from av.sidedata.sidedata import Type
 from av.video.reformatter import ColorPrimaries, ColorTrc, VideoReformatter
 from numpy.typing import NDArray
 
+from pencilcam_engines.backends.easel import Easel
 from pencilcam_engines.canvas import Pixels
 
 _HDR = (ColorTrc.ARIB_STD_B67, ColorTrc.SMPTE2084)
@@ -37,10 +38,8 @@ class Display:
 
 
 def _on_white(picture: NDArray) -> Pixels:
-    ink = cv2.bitwise_not(cv2.cvtColor(picture, cv2.COLOR_BGRA2BGR))
-    return cv2.bitwise_not(
-        cv2.multiply(ink, cv2.cvtColor(picture[..., 3], cv2.COLOR_GRAY2BGR), scale=1 / 255)
-    )
+    colour = cv2.cvtColor(picture, cv2.COLOR_BGRA2BGR)
+    return Easel().over(colour, np.full_like(colour, 255), picture[..., 3])
 
 
 def _turned(picture: NDArray, matrix: NDArray[np.int32]) -> Pixels:
