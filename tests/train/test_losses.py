@@ -54,3 +54,15 @@ def test_fsim_as_a_loss_is_finite_on_bare_paper_and_leads_towards_the_truth():
     truth, faint = truth - grain[0], (1 - 0.1 * lined(10) - grain[1]).requires_grad_()
     (before := fsim(faint, truth)).backward()
     assert before < fsim(faint + 0.001 * faint.grad.sign(), truth) < fsim(truth, truth)
+
+
+def test_the_line_loss_counts_only_the_strokes_that_it_is_shown():
+    matches = strokes.match_lines(lined(4) + lined(16), lined(5) + lined(26))
+    top = (torch.arange(32) < 10)[:, None]
+    assert strokes.line_loss(matches) == pytest.approx(0.5, abs=0.05)
+    assert strokes.line_loss(matches * top) < 0.02 and strokes.line_loss(matches * ~top) > 0.9
+
+
+def test_stray_hairs_belong_to_the_sitter_and_captions_and_paper_do_not():
+    near = strokes.on_sitter(person=lined(0), truth=lined(10) + lined(28) + 0.05)[0, 0, :, 0]
+    assert near[:5].all() and near[7:15].all() and not near[15:].any()

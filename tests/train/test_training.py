@@ -13,6 +13,7 @@ import torch
 from pencilcam import PencilcamError, Sketcher
 from pencilcam.media.pictures import list_pictures
 from pencilcam_engines.networks.layers import Hourglass
+from pencilcam_engines.networks.weights import load_graphs
 from pencilcam_train.data.corpus import ARTISTS, PORTRAITS
 from pencilcam_train.data.parsing import LabelledHead
 from pencilcam_train.data.scans import to_ink
@@ -81,7 +82,13 @@ def test_both_commands_make_a_style_folder_that_draws(data, tmp_path):
         subprocess.run(
             [TRAIN, *command, "--data", small, "--steps", "3", "--device", "cpu"], cwd=tmp_path, check=True
         )
-    assert (tmp_path / "runs/style/sheet-000003.jpg").exists()
+    assert {sheet.parent.name for sheet in tmp_path.glob("runs/style/*/sheet-*.jpg")} == {
+        "both",
+        "large",
+        "small",
+    }
+    graph = load_graphs(tmp_path / "runs/style/style", len(ARTISTS))[0]
+    assert not torch.equal(graph.small.flow.weight, graph.bfcn.flow.weight)
     with Sketcher(style=tmp_path / "runs/style/style") as untrained, Sketcher() as shipped:
         assert difference(untrained.draw(place())[face_box()], shipped.draw(place())[face_box()]) > 5
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from pickle import UnpicklingError
 from typing import Any, Protocol
@@ -28,16 +29,19 @@ class Run:
     review_every: int = 1000
 
     def tensor(self, arrays: Sequence[NDArray]) -> Tensor:
-        """N x C x H x W in 0..1 on the device, from uint8 arrays, H x W or H x W x C."""
-        batch = torch.from_numpy(np.stack([np.atleast_3d(array) for array in arrays]))
-        return batch.to(self.device).permute(0, 3, 1, 2) / 255
+        """Stacked bytes, in 0..1 on the device."""
+        return stacked(arrays).to(self.device) / 255
 
-    def autocast(self) -> torch.autocast:
+    @cached_property
+    def dtype(self) -> torch.dtype:
         # Emulated bfloat16 is far slower than float32.
         native = (
             torch.cuda.is_bf16_supported() if self.device == "cuda" else torch.cpu._is_avx512_bf16_supported()
         )
-        return torch.autocast(self.device, torch.bfloat16, enabled=native)
+        return torch.bfloat16 if native else torch.float32
+
+    def autocast(self) -> torch.autocast:
+        return torch.autocast(self.device, torch.bfloat16, self.dtype == torch.bfloat16, cache_enabled=False)
 
 
 class Trainer(Protocol):
@@ -103,6 +107,11 @@ def _resume(trainer: Trainer, checkpoint: Path) -> int:
             f"{checkpoint} is damaged, or from a run with other data or flags. Choose a new folder."
         ) from error
     return int(saved["done"])
+
+
+def stacked(arrays: Sequence[NDArray]) -> Tensor:
+    """N x C x H x W, from arrays that are H x W or H x W x C."""
+    return torch.from_numpy(np.stack([np.atleast_3d(array) for array in arrays])).permute(0, 3, 1, 2)
 
 
 def to_pixels(planes: Tensor) -> Pixels:

@@ -11,16 +11,18 @@ from pencilcam.media.pictures import write_picture
 from pencilcam_engines.canvas import BACKGROUND, Pixels
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.networks.bfcn import BFCN
+from pencilcam_engines.networks.graphs import HeadGraph
 from pencilcam_engines.networks.pnet import PNet
 from pencilcam_engines.styles import MANIFEST
-from pencilcam_train.data.corpus import ARTISTS, Artist, Corpus, on_both_canvases
+from pencilcam_train.courses import BOTH
+from pencilcam_train.data.corpus import ARTISTS, Artist, Corpus
 from pencilcam_train.data.folders import hold_out
 from pencilcam_train.data.heads import Head, HeadReader
 from pencilcam_train.data.tracing import Hand
 from pencilcam_train.export import export
 from pencilcam_train.loop import Run
 from pencilcam_train.losses.drawing import stroke_losses
-from pencilcam_train.style import draw_heads, train_styles
+from pencilcam_train.style import draw_heads, teach
 
 log = logging.getLogger(__name__)
 
@@ -44,15 +46,16 @@ def train_own_style(pairs: Path, pnet: PNet, start: BFCN | None, run: Run) -> No
     artist = _artist(folder.resolve().name, kept)
     corpus = Corpus(
         [artist],
-        [on_both_canvases(kept)],
+        [kept],
         [held_out],
+        [],
         [],
         held_out[1:5] or held_out,
         [h.grey for h in kept],
         reader.calibration,
     )
     run = replace(run, folder=work, review_every=min(run.review_every, 100))
-    graph = train_styles(corpus, pnet, run, start and _nearest(start, kept[:8], run))
+    graph = HeadGraph(pnet, teach(corpus, BOTH, run, start and _nearest(start, kept[:8], run)))
     export(folder, graph, {artist.style: artist.clothes_shading}, corpus.calibration)
 
 
@@ -73,7 +76,7 @@ def _nearest(start: BFCN, heads: list[Head], run: Run) -> BFCN:
 
     def distance(index: int) -> float:
         drawn = draw_heads(start.to(run.device), heads, index, run)
-        return sum(loss.item() for loss in stroke_losses(drawn * known, truth * known).values())
+        return sum(loss.sum().item() for loss in stroke_losses(drawn * known, truth * known).values())
 
     return start.alone(min(range(len(start.priors)), key=distance))
 

@@ -4,6 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from pencilcam_engines.canvas import HEAD_HEIGHT
 from pencilcam_engines.networks.bfcn import BFCN
 from pencilcam_engines.networks.pnet import PNet
 
@@ -11,13 +12,13 @@ GREY_OF_BGR = (0.114, 0.587, 0.299)
 
 
 class HeadGraph(nn.Module):
-    """P-Net, BFCN and soft fusion on one aligned head."""
+    """P-Net, BFCN and soft fusion on one aligned head. The small canvas may have a BFCN of its own."""
 
     halving: Tensor
 
-    def __init__(self, pnet: PNet, bfcn: BFCN) -> None:
+    def __init__(self, pnet: PNet, bfcn: BFCN, small: BFCN | None = None) -> None:
         super().__init__()
-        self.pnet, self.bfcn = pnet, bfcn
+        self.pnet, self.bfcn, self.small = pnet, bfcn, small
         # Convolutions give the unshuffled grey and the half-size colours, far faster than slicing does.
         grey = torch.eye(4).view(4, 1, 2, 2) * torch.tensor(GREY_OF_BGR).view(1, 3, 1, 1)
         colours = torch.eye(3).view(3, 3, 1, 1).expand(3, 3, 2, 2) / 4
@@ -28,8 +29,8 @@ class HeadGraph(nn.Module):
         planes = photo.permute(0, 3, 1, 2)
         grey, colours = (functional.conv2d(planes, kernels, stride=2) for kernels in self.halving.split(4))
         parsing = self.pnet(colours, level).softmax(dim=1)
-        prior = self.bfcn.prior(style, parsing.shape[2:])
-        fused, structure, texture, _ = self.bfcn(grey, level, prior, parsing, style)
+        bfcn = self.small if self.small and photo.shape[1] < HEAD_HEIGHT else self.bfcn
+        fused, structure, texture, _ = bfcn(grey, level, bfcn.prior(style, parsing.shape[2:]), parsing, style)
         return tuple(map(to_levels, (fused, structure, texture, parsing)))
 
 

@@ -21,15 +21,18 @@ def load_graphs(folder: Path, style_count: int) -> tuple[HeadGraph | Any, SceneG
     if networks == RESIDUAL:
         raise PencilcamError("The residual style is a dictionary. It has no networks for a back end to run.")
     try:
-        head, scene = _classic(**settings) if networks == CLASSIC else _live(style_count)
-        head.load_state_dict({k: torch.from_numpy(v) for k, v in read_half_tensors(folder / WEIGHTS).items()})
+        state = {name: torch.from_numpy(v) for name, v in read_half_tensors(folder / WEIGHTS).items()}
+        head, scene = (
+            _classic(**settings) if networks == CLASSIC else _live(style_count, "small.priors" in state)
+        )
+        head.load_state_dict(state)
     except (ValueError, KeyError, TypeError, RuntimeError) as error:
         raise damaged(folder, f"its {WEIGHTS} cannot be read") from error
     return head.eval().requires_grad_(False), scene.eval()
 
 
-def _live(style_count: int) -> tuple[HeadGraph, SceneGraph]:
-    head = HeadGraph(PNet(), BFCN(style_count))
+def _live(style_count: int, has_small: bool) -> tuple[HeadGraph, SceneGraph]:
+    head = HeadGraph(PNet(), BFCN(style_count), BFCN(style_count) if has_small else None)
     return head, SceneGraph(head.bfcn)
 
 

@@ -7,7 +7,7 @@ from pencilcam_train.commands.flags import add_folder_flags, add_run_flags, data
 
 log = logging.getLogger(__name__)
 
-STEPS = 6000
+STEPS = 10000
 
 
 def add_flags(parser: ArgumentParser) -> None:

@@ -1,69 +1,104 @@
-"""Which heads go into each batch."""
+"""Which pictures go into each step."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
+import torch
 from numpy.random import Generator
 from numpy.typing import NDArray
+from torch import Tensor
+from torch.utils.data import Dataset
 
-from pencilcam_engines.canvas import SMALL_HEAD, skin_level
+from pencilcam_engines.canvas import HEAD_SHAPES, skin_level
+from pencilcam_engines.networks.bfcn import BFCN
+from pencilcam_train.courses import Course, Mix
 from pencilcam_train.data.corpus import Corpus
-from pencilcam_train.data.crops import Crop, head_crop, portrait_crop
+from pencilcam_train.data.crops import head_crop, scene_crop
 from pencilcam_train.data.heads import Head
+from pencilcam_train.loop import Run, stacked
 
-SHADED_A_STEP, LINED_A_STEP, TRACED_A_STEP, ALONE_A_STEP = 2, 6, 2, 4
-SHADED_PORTRAIT_ODDS = 6
-
-
-@dataclass(frozen=True)
-class Batch:
-    """The slices follow one another, and say which kind of target each crop has."""
-
-    crops: list[Crop]
-    artists: list[int]
-    shaded: slice
-    lined: slice
-    traced: slice
+SCENES_A_STEP, GPU_TIMES = 4, 4
 
 
-class Batches:
-    def __init__(self, corpus: Corpus) -> None:
-        self._corpus = corpus
+class Batch(NamedTuple):
+    """Pictures are N x C x H x W bytes."""
+
+    grey: Tensor
+    parsing: Tensor
+    person: Tensor
+    ink: Tensor
+    known: Tensor
+    level: Tensor
+    prior: Tensor
+    style: Tensor
+    scene_grey: Tensor
+    scene_ink: Tensor
+    scene_level: Tensor
+    scene_style: Tensor
+
+
+class Batches(Dataset[Batch]):
+    """By step number, so that any process can make any of them."""
+
+    def __init__(self, corpus: Corpus, course: Course, network: BFCN, run: Run) -> None:
+        self._corpus, self._course, self._run = corpus, course, run
         self._shaded = [index for index, artist in enumerate(corpus.artists) if artist.shades]
         self._lined = [index for index, artist in enumerate(corpus.artists) if not artist.shades]
-        self._odds = [_odds(heads) for heads in corpus.drawn]
+        present = corpus.cropped, self._shaded, self._lined, self._shaded and corpus.traced
+        times = GPU_TIMES if run.device == "cuda" else 1
+        self.mix = Mix(*(times * count * bool(kind) for count, kind in zip(course.mix, present, strict=True)))
+        self._odds = [None if a in self._shaded else _odds(heads) for a, heads in enumerate(corpus.drawn)]
+        self._styles = torch.eye(len(corpus.artists))
+        styles = self._styles.to(network.priors.device)
+        self._priors = {(h, w): network.prior(styles, (h // 4, w // 4)).cpu() for h, w in HEAD_SHAPES}
 
-    def take(self, number: int, random: Generator) -> Batch:
-        corpus = self._corpus
-        shaded = in_turn(self._shaded, SHADED_A_STEP if self._lined else ALONE_A_STEP, number)
-        lined = in_turn(self._lined, LINED_A_STEP if self._shaded else ALONE_A_STEP, number)
-        traced = in_turn(self._shaded, TRACED_A_STEP if corpus.traced else 0, number)
-        heads = [self._head(artist, random) for artist in shaded + lined]
-        heads += [corpus.traced[random.integers(len(corpus.traced))] for _ in traced]
-        crops, paired = [head_crop(head, corpus.scenes, random) for head in heads], len(shaded + lined)
-        places = slice(0, len(shaded)), slice(len(shaded), paired), slice(paired, len(crops))
-        return Batch(crops, shaded + lined + traced, *places)
+    def __getitem__(self, number: int) -> Batch:
+        corpus, mix, random = self._corpus, self.mix, np.random.default_rng([self._run.seed, number])
+        paired = _in_turn(self._shaded, mix.shaded, number) + _in_turn(self._lined, mix.lined, number)
+        artists = self._shaded[:1] * mix.cropped + paired + self._shaded[:1] * mix.traced
+        heads = [
+            *(_one_of(corpus.cropped, random) for _ in range(mix.cropped)),
+            *(_one_of(corpus.drawn[artist], random, self._odds[artist]) for artist in paired),
+            *(_one_of(corpus.traced, random) for _ in range(mix.traced)),
+        ]
+        heads = [head.small() if random.random() < self._course.small_share else head for head in heads]
+        untouched = mix.cropped if number >= self._course.in_place_from * self._run.steps else 0
+        crops, levels, windows = zip(
+            *(head_crop(head, corpus.scenes, random, place < untouched) for place, head in enumerate(heads)),
+            strict=True,
+        )
+        priors = zip(heads, artists, windows, strict=True)
+        hands = _in_turn(range(len(corpus.artists)), SCENES_A_STEP, number)
+        scenes = [scene_crop(corpus.scenes, corpus.artists[index].hand, random) for index in hands]
+        return Batch(
+            **{name: stacked([getattr(crop, name) for crop in crops]) for name in vars(crops[0])},
+            level=stacked_levels(levels),
+            prior=torch.stack([self._priors[h.grey.shape][artist][window] for h, artist, window in priors]),
+            style=self._styles[artists],
+            scene_grey=stacked([scene.grey for scene in scenes]),
+            scene_ink=stacked([scene.ink for scene in scenes]),
+            scene_level=stacked_levels([scene.level for scene in scenes]),
+            scene_style=self._styles[hands],
+        )
 
-    def portrait(self, random: Generator, favour_small: bool) -> Batch:
-        """One whole head. Shading takes longer to learn than line does, and longest on the small canvas."""
-        (artist,) = random.choice([*self._shaded * SHADED_PORTRAIT_ODDS, *self._lined], 1).tolist()
-        shaded = int(artist in self._shaded)
-        head = self._head(artist, random, small_odds=2 if shaded and favour_small else 1)
-        crop = portrait_crop(head, self._corpus.scenes, random)
-        return Batch([crop], [artist], slice(0, shaded), slice(shaded, 1), slice(1, 1))
 
-    def _head(self, artist: int, random: Generator, small_odds: int = 1) -> Head:
-        heads = self._corpus.drawn[artist]
-        odds = self._odds[artist] * [small_odds if head.grey.shape == SMALL_HEAD else 1 for head in heads]
-        return heads[random.choice(len(heads), p=odds / odds.sum())]
+def stacked_levels(levels: Sequence[float]) -> Tensor:
+    return torch.tensor(levels, dtype=torch.float32).view(-1, 1, 1, 1) / 255
 
 
 def _odds(heads: list[Head]) -> NDArray:
-    """Dark faces are few in the pairs, and sparse drawings the hardest to match. Both come up more often."""
-    return np.array([(skin_level(h.grey) + 20) ** -1.5 / (cv2.mean(h.ink, h.known)[0] + 10) for h in heads])
+    """For line artists. Dark faces are few, and sparse drawings the hardest to match: both come up more."""
+    odds = np.array(
+        [(skin_level(h.grey) + 20) ** -2 * (cv2.mean(h.ink, h.known)[0] + 10) ** -1.5 for h in heads]
+    )
+    return odds / odds.sum()
 
 
-def in_turn(artists: Sequence[int], count: int, number: int) -> list[int]:
-    return [artists[(number * count + place) % len(artists)] for place in range(count if artists else 0)]
+def _one_of(heads: list[Head], random: Generator, odds: NDArray | None = None) -> Head:
+    return heads[random.choice(len(heads), p=odds)]
+
+
+def _in_turn(artists: Sequence[int], count: int, number: int) -> list[int]:
+    return [artists[(number + place) % len(artists)] for place in range(count)]

@@ -36,7 +36,6 @@ PORTRAITS = ("portraits/eg1800/photo", "portraits/us_congress")
 # Shaded, these artists' drawings widen the range of faces that `pencil` has seen. `fine` gives the
 # most pencil-like targets and counts double; pure tracings look the most mechanical and count half.
 ALSO_SHADED = {"outline": 1, "fine": 2}
-SMALL_EVERY = 4
 
 
 @dataclass(frozen=True)
@@ -44,6 +43,7 @@ class Corpus:
     artists: Sequence[Artist]
     drawn: list[list[Head]]  # by artist
     held_out: list[list[Head]]
+    cropped: list[Head]  # `pencil` again, on the small canvas and in the artist's own proportions
     traced: list[Head]
     strangers: list[Head]  # for the sample sheets
     scenes: list[Pixels]
@@ -52,17 +52,19 @@ class Corpus:
 
 def load_corpus(data: Path, artists: Sequence[Artist], pnet: PNet) -> Corpus:
     reader = HeadReader(pnet)
-    splits = [_drawn(data, artist, reader) for artist in artists]
+    splits = [hold_out(_drawn(data, artist, reader)) for artist in artists]
     by_style = {artist.style: kept for artist, (kept, _) in zip(artists, splits, strict=True)}
     portraits = [hold_out(list(reader.traced(data / folder))) for folder in PORTRAITS]
-    traced = [head for kept, _ in portraits for head in on_both_canvases(kept[::2])]
+    traced = [head for kept, _ in portraits for head in kept[::2]]
     for style, times in ALSO_SHADED.items():
         traced += [*map(reader.shaded, by_style.get(style, []))] * times
     paths = [path for folder in PORTRAITS for path in hold_out(list(by_stem(data / folder).values()))[0]]
+    crops = cufs.read_pairs(data, "cuhk", "train") if "pencil" in by_style else ()
     return Corpus(
         artists=artists,
         drawn=[kept for kept, _ in splits],
         held_out=[held for _, held in splits],
+        cropped=hold_out(list(reader.cropped(crops)))[0],
         traced=traced,
         strangers=[head for _, held in portraits for head in held][::7][:4],
         scenes=[cv2.cvtColor(read_picture(path), cv2.COLOR_BGR2GRAY) for path in paths],
@@ -70,16 +72,5 @@ def load_corpus(data: Path, artists: Sequence[Artist], pnet: PNet) -> Corpus:
     )
 
 
-def on_both_canvases(heads: list[Head]) -> list[Head]:
-    return heads + [head.small() for head in heads[::SMALL_EVERY]]
-
-
-def _drawn(data: Path, artist: Artist, reader: HeadReader) -> tuple[list[Head], list[Head]]:
-    if not artist.shades:
-        kept, held_out = hold_out(list(reader.registered(data / artist.folder)))
-        return on_both_canvases(kept), held_out
-    # The large canvas is enlarged further, and needs the crisp lines that drawings bent onto their photos
-    # teach. The small one keeps the artist's own proportions.
-    bent, _ = hold_out(list(reader.freehand(data / artist.folder)))
-    cropped, held_out = hold_out(list(reader.cropped(cufs.read_pairs(data, "cuhk", "train"))))
-    return bent + cropped, held_out
+def _drawn(data: Path, artist: Artist, reader: HeadReader) -> list[Head]:
+    return list((reader.freehand if artist.shades else reader.registered)(data / artist.folder))

@@ -38,6 +38,8 @@ class Head:
     known: Pixels  # where the ink can be trusted
 
     def small(self) -> "Head":
+        if self.grey.shape == SMALL_HEAD:
+            return self
         matrix = resizing(self.grey.shape, SMALL_HEAD)
         return Head(
             *(
@@ -72,13 +74,12 @@ class HeadReader:
         for pair in pairs:
             head = self._blank(pair.photo, matrix, SMALL_HEAD)
             scan = cv2.cvtColor(pair.sketch, cv2.COLOR_GRAY2BGR)
-            ink, tone, known = (
+            # The paper is left in: scaling it to white loses the artist's faintest tone.
+            ink, known = (
                 cut(plane, matrix, SMALL_HEAD, cv2.BORDER_CONSTANT)
-                for plane in (scans.to_ink(scan), ~pair.sketch, scans.on_paper(scan))
+                for plane in (~pair.sketch, scans.on_paper(scan))
             )
-            # These scans are clean, so on the sitter even the faintest tone is the artist's.
-            ink = cv2.max(ink, cv2.multiply(tone, head.person, scale=1 / 255))
-            yield replace(head, ink=_near(head.person, ink), known=known)
+            yield replace(head, ink=ink, known=known)
 
     def freehand(self, folder: Path) -> Iterator[Head]:
         """Pairs drawn by eye: each drawing is aligned by its own face, then bent onto the photo."""

@@ -15,7 +15,7 @@ from tqdm import tqdm, trange
 from transformers import Dinov2Model
 
 from pencilcam.vision.pose import Matrix, coverage, cut
-from pencilcam_engines.canvas import HEAD_HEIGHT, HEAD_WIDTH, Pixels
+from pencilcam_engines.canvas import LARGE_HEAD, Pixels
 from pencilcam_train.data.parsing import LabelledHead, aligned, to_output_size
 from pencilcam_train.loop import Run, to_pixels
 from pencilcam_train.losses.perceptual import imagenet_input
@@ -49,7 +49,7 @@ class Teacher:
                 self._decoder(self._encode(canvas).float()), scale_factor=4, mode="bilinear"
             )
             classes = to_pixels((logits * 1.5).softmax(dim=1)[0])
-            known = coverage(photo.shape, to_canvas, (HEAD_HEIGHT, HEAD_WIDTH))
+            known = coverage(photo.shape, to_canvas, LARGE_HEAD)
             heads.append(LabelledHead(canvas, np.minimum(classes, known[..., None]), np.eye(2, 3)))
         return heads
 

@@ -17,4 +17,5 @@ def ssim(drawn: Pixels, artist: Pixels) -> float:
 
 def fsim(drawn: Pixels, artist: Pixels) -> float:
     """For pictures under 384 px on their short side. FSIM shrinks larger ones first."""
-    return feature_similarity.fsim(*(torch.tensor(grey)[None, None] / 255 for grey in (drawn, artist))).item()
+    ours, theirs = (torch.tensor(grey)[None, None] / 255 for grey in (drawn, artist))
+    return feature_similarity.fsim(ours, theirs).item()

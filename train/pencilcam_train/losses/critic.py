@@ -7,11 +7,11 @@ class Critic(nn.Module):
     def __init__(self, style_count: int) -> None:
         super().__init__()
         self.layers = nn.Sequential(
-            *(nn.Conv2d(1, 32, 4, 2, 1), nn.LeakyReLU(0.2)),
-            *(nn.Conv2d(32, 48, 4, 2, 1), nn.LeakyReLU(0.2)),
-            *(nn.Conv2d(48, 64, 4, 2, 1), nn.LeakyReLU(0.2)),
-            *(nn.Conv2d(64, 64, 3, 1, 1), nn.LeakyReLU(0.2)),
-            nn.Conv2d(64, style_count, 3),
+            *(nn.Conv2d(1, 48, 4, 2, 1), nn.LeakyReLU(0.2)),
+            *(nn.Conv2d(48, 96, 4, 2, 1), nn.LeakyReLU(0.2)),
+            *(nn.Conv2d(96, 128, 4, 2, 1), nn.LeakyReLU(0.2)),
+            *(nn.Conv2d(128, 128, 3, 1, 1), nn.LeakyReLU(0.2)),
+            nn.Conv2d(128, style_count, 3),
         )
 
     def forward(self, ink: Tensor, style: Tensor) -> Tensor:

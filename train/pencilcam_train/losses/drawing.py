@@ -1,78 +1,127 @@
 """The live BFCN's losses, weighed against each other."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
 import torch
 from torch import Tensor
 
+from pencilcam_train.courses import Mix
 from pencilcam_train.losses import strokes
 from pencilcam_train.losses.fsim import fsim
 from pencilcam_train.losses.perceptual import Perceptual
 
+# In the order of a Mix: for cropped, shaded, lined and traced heads.
+WEIGHTS = {
+    "forgiving": (2, 12, 50, 14),
+    "tone": (0, 6, 20, 7),
+    "direction": (0, 6, 20, 7),
+    "checker": (10, 14, 24, 6),
+    "paper": (500, 200, 60, 200),
+    "structure": (1, 6, 14, 6),
+    "texture": (1, 6, 28, 8),
+    "flow": (2, 2, 10, 3),
+    "grain": (0, 0, 40, 0),
+    "lines": (0, 0, 14, 0),
+    # Weighed as heavily in hair, the same loss would turn its strokes into worms.
+    "face_lines": (0, 0, 45, 0),
+    "ssim": (14, 6, 0, 0),
+    "fsim": (95, 12, 0, 0),
+    "vgg_shape": (26, 14, 24, 0),
+    "vgg_texture": (70, 30, 30, 0),
+    "adversarial": (0, 0.6, 1.8, 0.6),
+}
+LINED_JUDGED_ONE_IN = 3  # by VGG
+SCENE_WEIGHTS = {"forgiving": 8, "tone": 4, "direction": 4, "checker": 3, "pixels": 10}
+# The costliest losses see only this part of a crop, which is CUFS's 200 x 250 on the small canvas.
+_MIDDLE = np.s_[..., 14:264, 28:228]
+
 
 @dataclass(frozen=True)
 class Attempt:
-    """A batch as drawn and as it should be. The slices say which kind of target each picture has."""
+    """A batch of heads as drawn and as it should be."""
 
     fused: Tensor
     structure: Tensor
     texture: Tensor
     direction: Tensor
     hair: Tensor
+    person: Tensor
     truth: Tensor
-    shaded: slice
-    lined: slice
-    traced: slice
+
+
+class HeadLosses:
+    """Each loss, weighted and summed over a batch."""
+
+    def __init__(self, mix: Mix, emphasis: Sequence[float], device: str) -> None:
+        shares, ends = emphasis / np.maximum(mix, 1), np.cumsum(mix).tolist()
+        self._weights = {
+            name: torch.tensor(np.repeat(weights * shares, mix), dtype=torch.float32, device=device)
+            for name, weights in WEIGHTS.items()
+        }
+        self._freehand, self._lined = slice(ends[1]), slice(ends[1], ends[2])
+        self._judged = slice(ends[1] + mix.lined // LINED_JUDGED_ONE_IN)
+        # Tracings are nobody's hand, and the crops' paper would give them away.
+        self.exemplary = slice(ends[0], ends[2])
+
+    def rough(self, it: Attempt) -> dict[str, Tensor]:
+        near = strokes.on_sitter(it.person, it.truth)
+        truth = it.truth * near
+        losses = self._weighed(
+            # No mask hides the room just beside a head.
+            paper=(it.fused.relu() * (1 - near)).mean(dim=(1, 2, 3)),
+            structure=((it.structure - truth).abs() * (1 - it.hair)).mean(dim=(1, 2, 3)),
+            texture=strokes.texture_loss(it.texture, truth, it.hair),
+            flow=strokes.flow_loss(it.direction, truth, it.hair),
+            **stroke_losses(it.fused, truth),
+        )
+        if len(drawn := it.fused[self._lined]):
+            matches = strokes.match_lines(drawn, truth[self._lined])
+            losses |= self._weighed(
+                self._lined,
+                lines=strokes.line_loss(matches),
+                face_lines=strokes.line_loss(matches * (1 - it.hair[self._lined])),
+                grain=strokes.grain_loss(drawn),
+            )
+        return losses
+
+    def fine(self, it: Attempt, perceptual: Perceptual) -> dict[str, Tensor]:
+        """These cost more than all the rest."""
+        drawn, truth = as_shown(it.fused)[_MIDDLE], it.truth[_MIDDLE]
+        shape, texture = perceptual(drawn[self._judged], truth[self._judged])
+        losses = self._weighed(self._judged, vgg_shape=shape, vgg_texture=texture)
+        if len(drawn := drawn[self._freehand]):
+            truth = truth[self._freehand]
+            losses |= self._weighed(
+                self._freehand,
+                ssim=1 - strokes.ssim(drawn, truth),
+                fsim=1 - fsim(1 - drawn, 1 - truth, softness=1),
+            )
+        return losses
+
+    def adversarial(self, verdicts: Tensor) -> dict[str, Tensor]:
+        return self._weighed(adversarial=(verdicts - 1).square().mean(dim=(1, 2, 3)))
+
+    def _weighed(self, heads: slice = slice(None), /, **losses: Tensor) -> dict[str, Tensor]:
+        return {name: (loss * self._weights[name][heads]).sum() for name, loss in losses.items()}
+
+
+def as_shown(ink: Tensor) -> Tensor:
+    """Clamped as users get it, but with a gradient on bare paper too."""
+    return ink + (ink.clamp(0, 1) - ink).detach()
 
 
 def stroke_losses(drawn: Tensor, truth: Tensor) -> dict[str, Tensor]:
     """For heads and scenes alike."""
     return {
-        "forgiving": 4 * strokes.forgiving_loss(drawn, truth).sum(),
-        "tone": 2 * strokes.tone_loss(drawn, truth).sum(),
-        "direction": 2 * strokes.direction_loss(drawn, truth).sum(),
-        "checker": 1.5 * strokes.checker_loss(drawn).sum(),
+        "forgiving": strokes.forgiving_loss(drawn, truth),
+        "tone": strokes.tone_loss(drawn, truth),
+        "direction": strokes.direction_loss(drawn, truth),
+        "checker": strokes.checker_loss(drawn),
     }
 
 
-def scene_loss(drawn: Tensor, truth: Tensor) -> Tensor:
-    return sum(stroke_losses(drawn, truth).values(), 5 * (drawn - truth).abs().mean(dim=(1, 2, 3)).sum())
-
-
-def head_losses(it: Attempt) -> dict[str, Tensor]:
-    pixels = ((it.structure - it.truth).abs() * (1 - it.hair)).mean(dim=(1, 2, 3))
-    losses = stroke_losses(it.fused, it.truth) | {
-        "structure": 2.5 * pixels[it.shaded].sum()
-        + 1.5 * pixels[it.lined].sum()
-        + 2 * pixels[it.traced].sum(),
-        "texture": 3 * strokes.texture_loss(it.texture, it.truth, it.hair).sum(),
-        "flow": strokes.flow_loss(it.direction, it.truth, it.hair).sum(),
-    }
-    if len(lined := it.fused[it.lined]):
-        losses["lines"] = 1.5 * strokes.line_loss(lined, it.truth[it.lined]).sum()
-        losses["grain"] = 4 * strokes.grain_loss(lined).sum()
-    if len(shaded := it.fused[it.shaded]):
-        losses["ssim"] = (1 - strokes.ssim(shaded, it.truth[it.shaded])).sum()
-    return losses
-
-
-def portrait_losses(perceptual: Perceptual, it: Attempt) -> dict[str, Tensor]:
-    """For one whole head. These cost more than all the rest."""
-    # As users get it, but with a gradient on bare paper too.
-    drawn = it.fused + (it.fused.clamp(0, 1) - it.fused).detach()
-    shape, texture = perceptual(drawn, it.truth)
-    losses = {"portrait_checker": 7 * strokes.checker_loss(drawn).sum()}
-    with torch.autocast(drawn.device.type, enabled=False):
-        if len(drawn[it.lined]):
-            lines = 8 * strokes.line_loss(drawn, it.truth) + 10 * strokes.forgiving_loss(drawn, it.truth)
-            return losses | {
-                "line_shape": 8 * shape,
-                "line_texture": 10 * texture,
-                "portrait_lines": lines.sum(),
-            }
-        return losses | {
-            "portrait_shape": 13 * shape,
-            "portrait_texture": 25 * texture,
-            "portrait_ssim": 5.5 * (1 - strokes.ssim(drawn, it.truth)).sum(),
-            "portrait_fsim": 10 * (1 - fsim(1 - drawn, 1 - it.truth)).sum(),
-        }
+def scene_loss(drawn: Tensor, traced: Tensor) -> Tensor:
+    losses = stroke_losses(drawn, traced) | {"pixels": (drawn - traced).abs()}
+    return torch.stack([SCENE_WEIGHTS[name] * loss.mean() for name, loss in losses.items()]).sum()

@@ -7,23 +7,30 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 STAGE_DEPTHS = (2, 2, 3, 3, 3)
+# With DISTS's own floor, channels that are nearly silent would drown the gradient in noise.
+TEXTURE_FLOOR = 1e-4
 IMAGENET_MEAN, IMAGENET_SPREAD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 
 
 def imagenet_input(rgb: Tensor) -> Tensor:
-    mean, spread = (rgb.new_tensor(values).view(3, 1, 1) for values in (IMAGENET_MEAN, IMAGENET_SPREAD))
-    return ((rgb - mean) / spread).contiguous(memory_format=torch.channels_last)
+    """From colour or grey in 0..1."""
+    planes = zip(rgb.expand(-1, 3, -1, -1).unbind(1), IMAGENET_MEAN, IMAGENET_SPREAD, strict=True)
+    return torch.stack([(plane - mean) / spread for plane, mean, spread in planes], dim=3).permute(0, 3, 1, 2)
 
 
 class _RootMeanSquarePool(nn.Module):
     """As in DISTS. Max pooling aliases, and its gradient is a grid of dots."""
 
+    window: Tensor
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        taps = torch.tensor([1, 2, 1]) / 4
+        self.register_buffer("window", torch.outer(taps, taps).repeat(width, 1, 1, 1))
+
     def forward(self, features: Tensor) -> Tensor:
-        taps, width = features.new_tensor([1, 2, 1]) / 4, features.shape[1]
-        window = torch.outer(taps, taps).expand(width, 1, 3, 3)
-        return (
-            functional.conv2d(features * features, window, stride=2, padding=1, groups=width) + 1e-8
-        ).sqrt()
+        squares = functional.conv2d(features * features, self.window, None, 2, 1, groups=len(self.window))
+        return (squares + 1e-8).sqrt()
 
 
 class Perceptual(nn.Module):
@@ -31,12 +38,12 @@ class Perceptual(nn.Module):
         super().__init__()
         self.stages = nn.ModuleList()
         with safe_open(hf_hub_download("timm/vgg16.tv_in1k", "model.safetensors"), "pt") as file:
-            index = 0
+            index, width = 0, 3
             for depth in STAGE_DEPTHS:
-                stage = nn.Sequential(_RootMeanSquarePool()) if index else nn.Sequential()
+                stage = nn.Sequential(_RootMeanSquarePool(width)) if index else nn.Sequential()
                 for _ in range(depth):
                     state = {name: file.get_tensor(f"features.{index}.{name}") for name in ("weight", "bias")}
-                    conv = nn.Conv2d(state["weight"].shape[1], len(state["bias"]), 3, padding=1)
+                    conv = nn.Conv2d(width, width := len(state["bias"]), 3, padding=1)
                     conv.load_state_dict(state)
                     stage.extend([conv, nn.ReLU(inplace=True)])
                     index += 2
@@ -45,19 +52,20 @@ class Perceptual(nn.Module):
         self.requires_grad_(False)
 
     def forward(self, drawn: Tensor, truth: Tensor) -> tuple[Tensor, Tensor]:
-        """Two distances: unit-length features compared in place, for shape; and their means, for texture.
+        """For each picture: unit-length features compared in place (shape), and their means (texture).
 
         They follow LPIPS and the larger part of DISTS, with every channel weighed alike.
         """
-        ours, theirs = imagenet_input(1 - drawn), imagenet_input(1 - truth)
+        ours, theirs = (imagenet_input(1 - ink).to(next(self.parameters())) for ink in (drawn, truth))
         shapes, textures = [], []
         for stage in self.stages:
             ours, theirs = stage(ours), stage(theirs)
-            shapes.append(1 - (_unit(ours) * _unit(theirs)).sum(dim=1).float().mean())
+            lengths = (_dot(ours, ours) + 1e-4) * (_dot(theirs, theirs) + 1e-4)
+            shapes.append(1 - (_dot(ours, theirs) * lengths.rsqrt()).mean(dim=(1, 2)))
             x, y = (functional.adaptive_avg_pool2d(features, 1).float() for features in (ours, theirs))
-            textures.append((x - y).square() / (x.square() + y.square() + 1e-5))
-        return torch.stack(shapes).mean(), torch.cat(textures, dim=1).mean()
+            textures.append((x - y).square() / (x.square() + y.square() + TEXTURE_FLOOR))
+        return torch.stack(shapes).mean(dim=0), torch.cat(textures, dim=1).mean(dim=(1, 2, 3))
 
 
-def _unit(features: Tensor) -> Tensor:
-    return features * ((features * features).sum(dim=1, keepdim=True) + 1e-4).rsqrt()
+def _dot(first: Tensor, second: Tensor) -> Tensor:
+    return (first * second).sum(dim=1).float()

@@ -28,6 +28,11 @@ def forgiving_loss(drawn: Tensor, truth: Tensor) -> Tensor:
     return _mean(2 * missing + extra)
 
 
+def on_sitter(person: Tensor, truth: Tensor) -> Tensor:
+    """A mask: within 3 px of the person, or of the artist's strokes near them."""
+    return _widen(torch.maximum(person, (truth > 0.2) * _widen(person, 25)), 7)
+
+
 def tone_loss(drawn: Tensor, truth: Tensor) -> Tensor:
     return _mean(functional.avg_pool2d(drawn - truth, 8, stride=4).abs())
 
@@ -52,14 +57,24 @@ def grain_loss(drawn: Tensor) -> Tensor:
 
 def checker_loss(drawn: Tensor) -> Tensor:
     """Ripple from one pixel to the next, which a pixel shuffle leaves and enlarging would show."""
-    return sum((_mean(drawn.diff(n=4, dim=axis).abs()) for axis in (2, 3)), drawn.new_zeros(())) / 16
+    down, across = (_mean(drawn.diff(n=4, dim=axis).abs()) for axis in (2, 3))
+    return (down + across) / 16
 
 
-def line_loss(drawn: Tensor, truth: Tensor) -> Tensor:
-    """One less the F-score of strokes that stand out from their surroundings, matched within 2 px."""
+def match_lines(drawn: Tensor, truth: Tensor) -> Tensor:
+    """Four planes: our strokes, and those within 2 px of the artist's; then the same for the artist's.
+
+    A stroke stands out from its surroundings.
+    """
     ours, theirs = (torch.sigmoid((ink - _widen(-_widen(-ink, 7), 7) - 0.2) * 22) for ink in (drawn, truth))
-    precision = (_mean(ours * _widen(theirs, 5)) + 2e-3) / (_mean(ours) + 2e-3)
-    recall = (_mean(theirs * _widen((_soften(ours) * 2.5).clamp(max=1), 5)) + 2e-3) / (_mean(theirs) + 2e-3)
+    found = theirs * _widen((_soften(ours) * 2.5).clamp(max=1), 5)
+    return torch.cat([ours, ours * _widen(theirs, 5), theirs, found], dim=1)
+
+
+def line_loss(matches: Tensor) -> Tensor:
+    """One less the F-score."""
+    ours, right, theirs, found = (matches.mean(dim=(2, 3)) + 2e-3).unbind(1)
+    precision, recall = right / ours, found / theirs
     return 1 - 2 * precision * recall / (precision + recall)
 
 

@@ -1,0 +1,59 @@
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+
+from pencilcam_engines.canvas import LARGE_HEAD
+from pencilcam_engines.networks.bfcn import BFCN
+from pencilcam_train import courses
+from pencilcam_train.data.batches import Batches
+from pencilcam_train.data.corpus import ARTISTS, Corpus
+from pencilcam_train.data.heads import Head
+from pencilcam_train.loop import Run
+from pencilcam_train.style import StyleTrainer
+
+STEPS = 10
+
+
+def head(darkness):
+    """A disc to one side, drawn as darkly as this. The darkness says where a crop came from."""
+    disc = cv2.circle(np.zeros(LARGE_HEAD, np.uint8), (130, 180), 50, 1, cv2.FILLED)
+    parsing = cv2.merge([1 - disc, disc, 0 * disc]) * 255
+    return Head(60 + disc * 120, parsing, disc * 255, disc * darkness, np.full_like(disc, 255))
+
+
+@pytest.fixture(scope="module")
+def corpus():
+    drawn = [[head(darkness)] for darkness in (100, 120, 140, 160)]
+    return Corpus(ARTISTS, drawn, drawn, [head(200).small()], [head(60)], drawn[0], [head(0).grey], [])
+
+
+def batches(corpus, course):
+    return Batches(corpus, course, BFCN(len(ARTISTS)), Run(Path(), STEPS))
+
+
+def test_each_drawing_keeps_its_artist_and_stays_on_its_photo(corpus):
+    for batch in map(batches(corpus, courses.BOTH).__getitem__, range(4)):
+        darkness = [ink[ink > 0].median().item() for ink in batch.ink]
+        assert darkness[:2] == [200, 100] and sorted(darkness[2:5]) == [120, 140, 160] and darkness[5] == 60
+        assert batch.style.argmax(dim=1).tolist() == [0, 0, *((d - 100) // 20 for d in darkness[2:5]), 0]
+        assert ((batch.ink > 30) != (batch.person > 127)).float().mean() < 0.005
+
+
+@pytest.mark.parametrize(("course", "flag"), [(courses.LARGE, 0), (courses.SMALL, 1)])
+def test_a_copy_is_taught_on_its_own_canvas_alone(corpus, course, flag):
+    assert all((batches(corpus, course)[number].prior[:, 1] == flag).all() for number in range(4))
+
+
+def test_cropped_pairs_are_left_in_place_only_in_the_second_half(corpus):
+    small, drawing = batches(corpus, courses.SMALL), corpus.cropped[0].ink
+    in_place = [np.array_equal(small[number].ink[0, 0], drawing) for number in range(STEPS)]
+    assert in_place == [False] * 5 + [True] * 5
+
+
+def test_a_trainer_that_starts_part_way_takes_the_batch_of_that_step(corpus):
+    def losses(number):
+        return StyleTrainer(corpus, courses.SMALL, Run(Path(), 100)).step(number, np.random.default_rng())
+
+    assert losses(2) == losses(2) != losses(3)

@@ -1,0 +1,30 @@
+"""What a BFCN is taught: both canvases at first, and then a copy for each."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Mix(NamedTuple):
+    """How many heads of each kind a step has, in this order."""
+
+    cropped: int
+    shaded: int
+    lined: int
+    traced: int
+
+
+@dataclass(frozen=True)
+class Course:
+    name: str
+    mix: Mix
+    emphasis: tuple[float, float, float, float]  # on each kind's losses
+    small_share: float  # of the heads, which are drawn on the small canvas
+    # An artist's hand is not symmetrical. To teach that, cropped pairs are left unmirrored and unwarped
+    # from this share of the run.
+    in_place_from: float = 1
+
+
+BOTH = Course("both", Mix(1, 1, 3, 1), (0.3, 1, 1, 1), small_share=0.2)
+# Shared weights would serve neither: the cropped pairs teach a softness that shows when it is enlarged.
+LARGE = Course("large", Mix(0, 1, 3, 1), (0, 1, 1, 1), small_share=0)
+SMALL = Course("small", Mix(1, 0, 1, 1), (1, 0, 0.3, 0.4), small_share=1, in_place_from=0.5)
