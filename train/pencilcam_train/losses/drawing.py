@@ -29,7 +29,7 @@ WEIGHTS = {
     "ssim": (14, 6, 0, 0),
     "fsim": (95, 12, 0, 0),
     "vgg_shape": (26, 14, 24, 0),
-    "vgg_texture": (70, 30, 30, 0),
+    "vgg_texture": (110, 30, 30, 0),
     "adversarial": (0, 0.6, 1.8, 0.6),
 }
 LINED_JUDGED_ONE_IN = 3  # by VGG
