@@ -11,7 +11,6 @@ from pencilcam_train.data.batches import Batches
 from pencilcam_train.data.corpus import ARTISTS, Corpus
 from pencilcam_train.data.heads import Head
 from pencilcam_train.loop import Run
-from pencilcam_train.style import StyleTrainer
 
 STEPS = 10
 
@@ -30,30 +29,24 @@ def corpus():
 
 
 def batches(corpus, course):
-    return Batches(corpus, course, BFCN(len(ARTISTS)), Run(Path(), STEPS))
+    maker = Batches(corpus, course, BFCN(len(ARTISTS)), Run(Path(), STEPS))
+    return [maker.make(number, np.random.default_rng(number)) for number in range(STEPS)]
 
 
 def test_each_drawing_keeps_its_artist_and_stays_on_its_photo(corpus):
-    for batch in map(batches(corpus, courses.BOTH).__getitem__, range(4)):
-        darkness = [ink[ink > 0].median().item() for ink in batch.ink]
+    for batch in batches(corpus, courses.BOTH):
+        darkness = [round(ink[ink > 0].median().item() * 255) for ink in batch.ink]
         assert darkness[:2] == [200, 100] and sorted(darkness[2:5]) == [120, 140, 160] and darkness[5] == 60
         assert batch.style.argmax(dim=1).tolist() == [0, 0, *((d - 100) // 20 for d in darkness[2:5]), 0]
-        assert ((batch.ink > 30) != (batch.person > 127)).float().mean() < 0.005
+        assert ((batch.ink > 0.12) != (batch.person > 0.5)).float().mean() < 0.005
 
 
 @pytest.mark.parametrize(("course", "flag"), [(courses.LARGE, 0), (courses.SMALL, 1)])
 def test_a_copy_is_taught_on_its_own_canvas_alone(corpus, course, flag):
-    assert all((batches(corpus, course)[number].prior[:, 1] == flag).all() for number in range(4))
+    assert all((batch.prior[:, 1] == flag).all() for batch in batches(corpus, course))
 
 
 def test_cropped_pairs_are_left_in_place_only_in_the_second_half(corpus):
     small, drawing = batches(corpus, courses.SMALL), corpus.cropped[0].ink
-    in_place = [np.array_equal(small[number].ink[0, 0], drawing) for number in range(STEPS)]
+    in_place = [np.allclose(batch.ink[0, 0], drawing / 255) for batch in small]
     assert in_place == [False] * 5 + [True] * 5
-
-
-def test_a_trainer_that_starts_part_way_takes_the_batch_of_that_step(corpus):
-    def losses(number):
-        return StyleTrainer(corpus, courses.SMALL, Run(Path(), 100)).step(number, np.random.default_rng())
-
-    assert losses(2) == losses(2) != losses(3)

@@ -29,8 +29,12 @@ class Run:
     review_every: int = 1000
 
     def tensor(self, arrays: Sequence[NDArray]) -> Tensor:
-        """Stacked bytes, in 0..1 on the device."""
-        return stacked(arrays).to(self.device) / 255
+        """N x C x H x W in 0..1 on the device, from bytes that are H x W or H x W x C."""
+        stacked = torch.from_numpy(np.stack([np.atleast_3d(array) for array in arrays]))
+        return stacked.to(self.device).permute(0, 3, 1, 2) / 255
+
+    def levels(self, greys: Sequence[float]) -> Tensor:
+        return torch.tensor(greys, dtype=torch.float32, device=self.device).view(-1, 1, 1, 1) / 255
 
     @cached_property
     def dtype(self) -> torch.dtype:
@@ -41,7 +45,7 @@ class Run:
         return torch.bfloat16 if native else torch.float32
 
     def autocast(self) -> torch.autocast:
-        return torch.autocast(self.device, torch.bfloat16, self.dtype == torch.bfloat16, cache_enabled=False)
+        return torch.autocast(self.device, torch.bfloat16, self.dtype == torch.bfloat16)
 
 
 class Trainer(Protocol):
@@ -107,11 +111,6 @@ def _resume(trainer: Trainer, checkpoint: Path) -> int:
             f"{checkpoint} is damaged, or from a run with other data or flags. Choose a new folder."
         ) from error
     return int(saved["done"])
-
-
-def stacked(arrays: Sequence[NDArray]) -> Tensor:
-    """N x C x H x W, from arrays that are H x W or H x W x C."""
-    return torch.from_numpy(np.stack([np.atleast_3d(array) for array in arrays])).permute(0, 3, 1, 2)
 
 
 def to_pixels(planes: Tensor) -> Pixels:

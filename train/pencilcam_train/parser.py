@@ -63,8 +63,7 @@ class ParserTrainer:
 
     def _logits(self, photos: tuple[Pixels, ...]) -> Tensor:
         greys = (cv2.resize(cv2.cvtColor(p, cv2.COLOR_BGR2GRAY), (HEAD_WIDTH, HEAD_HEIGHT)) for p in photos)
-        levels = torch.tensor([skin_level(grey) / 255 for grey in greys], device=self._run.device)
-        return self.network(self._run.tensor(photos), levels.view(-1, 1, 1, 1))
+        return self.network(self._run.tensor(photos), self._run.levels([*map(skin_level, greys)]))
 
 
 def _shrunk(picture: Pixels) -> Pixels:

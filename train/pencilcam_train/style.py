@@ -1,11 +1,9 @@
 """Training the live BFCN, on any number of artists at once."""
 
 import copy
-import os
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import Enum
-from functools import cached_property, partial
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -13,12 +11,11 @@ import torch
 from numpy.random import Generator
 from torch import Tensor
 from torch.nn import functional
-from torch.utils.data import DataLoader
 
 from pencilcam_engines.canvas import HAIR, LARGE_HEAD, Pixels, skin_level
 from pencilcam_engines.networks.bfcn import BFCN
 from pencilcam_train.courses import Course
-from pencilcam_train.data.batches import Batch, Batches, stacked_levels
+from pencilcam_train.data.batches import Batch, Batches
 from pencilcam_train.data.corpus import Corpus
 from pencilcam_train.data.heads import Head
 from pencilcam_train.data.stroke_sheets import stroke_sheets
@@ -28,16 +25,12 @@ from pencilcam_train.losses.critic import Critic
 from pencilcam_train.losses.drawing import Attempt, HeadLosses, as_shown, scene_loss
 from pencilcam_train.losses.perceptual import Perceptual
 from pencilcam_train.optimiser import Optimiser
-from pencilcam_train.replay import Replay
 
 
 class Phase(Enum):
     """Each begins at this share of a run. Fine-tuning is all finishing."""
 
     ROUGH, CRITICISED, FINISHING = 0, 0.1, 0.8
-
-
-MOST_WORKERS = 14
 
 
 class StyleTrainer:
@@ -53,12 +46,10 @@ class StyleTrainer:
             prior.copy_(functional.avg_pool2d(average + average.flip(-1), 4)[0] / 2)
         self._starts = {phase: 0 if self._tuning else round(phase.value * run.steps) for phase in Phase}
         self._batches = Batches(corpus, course, self.network, run)
-        self._coming: Iterator[Batch] | None = None
         self._losses = HeadLosses(self._batches.mix, course.emphasis, run.device)
         self._critic = Critic(len(corpus.artists)).to(run.device)
         self._optimiser = Optimiser(self.network, rate=9e-4 if self._tuning else 2.5e-3)
         self._critic_optimiser = torch.optim.Adam(self._critic.parameters(), 4e-4, betas=(0.5, 0.99))
-        self._passes: dict[Phase, Replay] = {}  # only ever the present phase's
         pairs = [
             (len(heads), round(np.mean([head.ink.mean() for head in heads]), 1)) for heads in corpus.drawn
         ]
@@ -71,16 +62,12 @@ class StyleTrainer:
         }
 
     def step(self, number: int, random: Generator) -> dict[str, float]:
-        self._coming = self._coming or self._batches_from(number)
         phase = next(phase for phase in reversed(Phase) if number >= self._starts[phase])
-        if phase not in self._passes:
-            learnt = [*self.network.parameters(), *self._critic.parameters()]
-            self._passes = {phase: Replay(partial(self._pass, phase), learnt, self._run.device)}
-        losses = self._passes[phase](next(self._coming))
+        losses = self._pass(phase, self._batches.make(number, random))
         self._optimiser.step(number, self._run.steps)
         self._critic_optimiser.step()
         self._critic_optimiser.zero_grad()
-        return dict(zip(losses, torch.stack(list(losses.values())).tolist(), strict=True))
+        return {name: loss.item() for name, loss in losses.items()}
 
     def review(self) -> tuple[dict[str, float], Pixels]:
         scores, rows, corpus, network = {}, [], self._corpus, self.network.eval()
@@ -108,17 +95,8 @@ class StyleTrainer:
         network.hatching.sheets.copy_(torch.from_numpy(np.stack(sheets)))
         return network
 
-    def _batches_from(self, number: int) -> Iterator[Batch]:
-        # Only a GPU outruns one process, and only forked workers share the corpus.
-        spare = (os.cpu_count() or 1) - 2 if self._run.device == "cuda" and sys.platform == "linux" else 0
-        workers, numbers = int(np.clip(spare, 0, MOST_WORKERS)), range(number, self._run.steps)
-        return iter(
-            DataLoader(self._batches, None, sampler=numbers, num_workers=workers, pin_memory=workers > 0)
-        )
-
-    def _pass(self, phase: Phase, *tensors: Tensor) -> dict[str, Tensor]:
+    def _pass(self, phase: Phase, batch: Batch) -> dict[str, Tensor]:
         """Forward and backward."""
-        batch = Batch(*(tensor / 255 if tensor.dtype == torch.uint8 else tensor for tensor in tensors))
         self.network.train(phase != Phase.FINISHING)
         attempt = self._attempt(batch)
         losses = self._losses.rough(attempt)
@@ -134,7 +112,7 @@ class StyleTrainer:
         if phase == Phase.CRITICISED:
             losses["critic"] = self._critic_loss(attempt, batch.style)
             losses["critic"].backward()
-        return {name: loss.detach() for name, loss in losses.items()}
+        return losses
 
     def _attempt(self, batch: Batch) -> Attempt:
         parsing = functional.avg_pool2d(batch.parsing, 4)
@@ -166,7 +144,7 @@ def draw_heads(network: BFCN, heads: Sequence[Head], artist: int, run: Run) -> T
     """Whole canvases' ink, N x 1 x H x W."""
     style = torch.eye(len(network.priors), device=run.device)[[artist] * len(heads)]
     grey = _unshuffled(run.tensor([head.grey for head in heads]))
-    level = stacked_levels([skin_level(head.grey) for head in heads]).to(run.device)
+    level = run.levels([skin_level(head.grey) for head in heads])
     parsing = functional.avg_pool2d(run.tensor([head.parsing for head in heads]), 4)
     fused = network(grey, level, network.prior(style, parsing.shape[2:]), parsing, style)[0]
     return functional.pixel_shuffle(fused, 2).clamp(0, 1)

@@ -9,7 +9,6 @@ import torch
 from numpy.random import Generator
 from numpy.typing import NDArray
 from torch import Tensor
-from torch.utils.data import Dataset
 
 from pencilcam_engines.canvas import HEAD_SHAPES, skin_level
 from pencilcam_engines.networks.bfcn import BFCN
@@ -17,13 +16,13 @@ from pencilcam_train.courses import Course, Mix
 from pencilcam_train.data.corpus import Corpus
 from pencilcam_train.data.crops import head_crop, scene_crop
 from pencilcam_train.data.heads import Head
-from pencilcam_train.loop import Run, stacked
+from pencilcam_train.loop import Run
 
-SCENES_A_STEP, GPU_TIMES = 4, 4
+SCENES_A_STEP = 4
 
 
 class Batch(NamedTuple):
-    """Pictures are N x C x H x W bytes."""
+    """Pictures are N x C x H x W, in 0..1."""
 
     grey: Tensor
     parsing: Tensor
@@ -39,23 +38,19 @@ class Batch(NamedTuple):
     scene_style: Tensor
 
 
-class Batches(Dataset[Batch]):
-    """By step number, so that any process can make any of them."""
-
+class Batches:
     def __init__(self, corpus: Corpus, course: Course, network: BFCN, run: Run) -> None:
         self._corpus, self._course, self._run = corpus, course, run
         self._shaded = [index for index, artist in enumerate(corpus.artists) if artist.shades]
         self._lined = [index for index, artist in enumerate(corpus.artists) if not artist.shades]
         present = corpus.cropped, self._shaded, self._lined, self._shaded and corpus.traced
-        times = GPU_TIMES if run.device == "cuda" else 1
-        self.mix = Mix(*(times * count * bool(kind) for count, kind in zip(course.mix, present, strict=True)))
+        self.mix = Mix(*(count * bool(kind) for count, kind in zip(course.mix, present, strict=True)))
         self._odds = [None if a in self._shaded else _odds(heads) for a, heads in enumerate(corpus.drawn)]
-        self._styles = torch.eye(len(corpus.artists))
-        styles = self._styles.to(network.priors.device)
-        self._priors = {(h, w): network.prior(styles, (h // 4, w // 4)).cpu() for h, w in HEAD_SHAPES}
+        self._styles = torch.eye(len(corpus.artists), device=run.device)
+        self._priors = {(h, w): network.prior(self._styles, (h // 4, w // 4)) for h, w in HEAD_SHAPES}
 
-    def __getitem__(self, number: int) -> Batch:
-        corpus, mix, random = self._corpus, self.mix, np.random.default_rng([self._run.seed, number])
+    def make(self, number: int, random: Generator) -> Batch:
+        corpus, mix, run = self._corpus, self.mix, self._run
         paired = _in_turn(self._shaded, mix.shaded, number) + _in_turn(self._lined, mix.lined, number)
         artists = self._shaded[:1] * mix.cropped + paired + self._shaded[:1] * mix.traced
         heads = [
@@ -64,7 +59,7 @@ class Batches(Dataset[Batch]):
             *(_one_of(corpus.traced, random) for _ in range(mix.traced)),
         ]
         heads = [head.small() if random.random() < self._course.small_share else head for head in heads]
-        untouched = mix.cropped if number >= self._course.in_place_from * self._run.steps else 0
+        untouched = mix.cropped if number >= self._course.in_place_from * run.steps else 0
         crops, levels, windows = zip(
             *(head_crop(head, corpus.scenes, random, place < untouched) for place, head in enumerate(heads)),
             strict=True,
@@ -73,19 +68,15 @@ class Batches(Dataset[Batch]):
         hands = _in_turn(range(len(corpus.artists)), SCENES_A_STEP, number)
         scenes = [scene_crop(corpus.scenes, corpus.artists[index].hand, random) for index in hands]
         return Batch(
-            **{name: stacked([getattr(crop, name) for crop in crops]) for name in vars(crops[0])},
-            level=stacked_levels(levels),
+            **{name: run.tensor([getattr(crop, name) for crop in crops]) for name in vars(crops[0])},
+            level=run.levels(levels),
             prior=torch.stack([self._priors[h.grey.shape][artist][window] for h, artist, window in priors]),
             style=self._styles[artists],
-            scene_grey=stacked([scene.grey for scene in scenes]),
-            scene_ink=stacked([scene.ink for scene in scenes]),
-            scene_level=stacked_levels([scene.level for scene in scenes]),
+            scene_grey=run.tensor([scene.grey for scene in scenes]),
+            scene_ink=run.tensor([scene.ink for scene in scenes]),
+            scene_level=run.levels([scene.level for scene in scenes]),
             scene_style=self._styles[hands],
         )
-
-
-def stacked_levels(levels: Sequence[float]) -> Tensor:
-    return torch.tensor(levels, dtype=torch.float32).view(-1, 1, 1, 1) / 255
 
 
 def _odds(heads: list[Head]) -> NDArray:
