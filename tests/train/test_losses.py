@@ -1,8 +1,11 @@
 import pytest
 import torch
 
+from pencilcam_train.courses import Mix
 from pencilcam_train.losses import strokes
+from pencilcam_train.losses.drawing import Attempt, HeadLosses
 from pencilcam_train.losses.fsim import fsim
+from pencilcam_train.losses.perceptual import Perceptual
 
 
 def lined(row):
@@ -66,3 +69,12 @@ def test_the_line_loss_counts_only_the_strokes_that_it_is_shown():
 def test_stray_hairs_belong_to_the_sitter_and_captions_and_paper_do_not():
     near = strokes.on_sitter(person=lined(0), truth=lined(10) + lined(28) + 0.05)[0, 0, :, 0]
     assert near[:5].all() and near[7:15].all() and not near[15:].any()
+
+
+def test_marks_that_the_mask_removes_earn_nothing_from_the_fine_losses():
+    drawn, truth, person = torch.rand(3, 1, 1, 320, 256).unbind()
+    person = person * 0 + (torch.arange(256) < 100)
+    attempt = Attempt(drawn.requires_grad_(), drawn, drawn, drawn, person, person, truth)
+    losses = HeadLosses(Mix(1, 0, 0, 0), (1, 0, 0, 0), "cpu").fine(attempt, Perceptual())
+    sum(losses.values()).backward()
+    assert drawn.grad[..., 100:105].any() and not drawn.grad[..., 112:].any()

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 STEPS, TUNING_STEPS, OWN_STEPS = 10000, 600, 2400
-FINISHING_SHARE = 0.3  # as many steps again, for each canvas's copy
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -70,17 +69,15 @@ def _shipped(arguments: Namespace) -> Path:
     corpus = load_corpus(data, artists, pnet)
     shadings = {artist.style: artist.clothes_shading for artist in corpus.artists}
 
-    def taught(course: courses.Course, steps: int, start: "BFCN | None") -> "BFCN":
+    def taught(course: courses.Course, start: "BFCN | None") -> "BFCN":
         log.info(
             "Training on the %s canvas", "large and the small" if course == courses.BOTH else course.name
         )
+        steps = math.ceil(run.steps * course.length)
         return teach(corpus, course, replace(run, folder=run.folder / course.name, steps=steps), start)
 
-    start = start or taught(courses.BOTH, run.steps, None)
-    large, small = (
-        taught(course, math.ceil(run.steps * FINISHING_SHARE), start)
-        for course in (courses.LARGE, courses.SMALL)
-    )
+    start = start or taught(courses.BOTH, None)
+    large, small = (taught(course, start) for course in (courses.LARGE, courses.SMALL))
     export(run.folder / "style", HeadGraph(pnet, large, small), shadings, corpus.calibration)
     return run.folder / "style"
 

@@ -88,7 +88,8 @@ class HeadLosses:
 
     def fine(self, it: Attempt, perceptual: Perceptual) -> dict[str, Tensor]:
         """These cost more than all the rest."""
-        drawn, truth = as_shown(it.fused)[_MIDDLE], it.truth[_MIDDLE]
+        # Or BFCN would please VGG with marks out on the paper, which the mask removes.
+        drawn, truth = (as_shown(it.fused) * strokes.within_fringe(it.person))[_MIDDLE], it.truth[_MIDDLE]
         shape, texture = perceptual(drawn[self._judged], truth[self._judged])
         losses = self._weighed(self._judged, vgg_shape=shape, vgg_texture=texture)
         if len(drawn := drawn[self._freehand]):

@@ -33,6 +33,11 @@ def on_sitter(person: Tensor, truth: Tensor) -> Tensor:
     return _widen(torch.maximum(person, (truth > 0.2) * _widen(person, 25)), 7)
 
 
+def within_fringe(person: Tensor) -> Tensor:
+    """A mask: about as far from the person as ink is shown."""
+    return _widen(person, 17)
+
+
 def tone_loss(drawn: Tensor, truth: Tensor) -> Tensor:
     return _mean(functional.avg_pool2d(drawn - truth, 8, stride=4).abs())
 
