@@ -39,7 +39,7 @@ class Ablated(CudaBackend):
     def graphs(self, style: Style) -> dict[str, nn.Module]:
         graphs = super().graphs(style)
         if self._without == "prior":
-            priors = graphs["head"].get_buffer("bfcn.priors")
+            priors = graphs["head"].get_buffer("small.priors")
             priors.copy_(priors.mean(dim=(1, 2), keepdim=True))
         return graphs
 

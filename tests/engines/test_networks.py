@@ -7,7 +7,7 @@ from torch.nn import functional
 from pencilcam_engines.backends.cpu import CpuBackend
 from pencilcam_engines.backends.cuda import CudaBackend
 from pencilcam_engines.backends.probe import probe_inputs
-from pencilcam_engines.canvas import BACKGROUND, EYE_CENTRE, FACE, HAIR, skin_level
+from pencilcam_engines.canvas import BACKGROUND, EYE_CENTRE, FACE, HAIR, LARGE_HEAD, SMALL_HEAD, skin_level
 from pencilcam_engines.networks.graphs import HeadGraph, InBytes
 from pencilcam_engines.networks.hatching import DIRECTIONS
 from pencilcam_engines.networks.layers import Enlarge
@@ -105,3 +105,16 @@ def test_flat_dark_hair_is_drawn_with_the_sheets_strokes():
     stroked = bfcn(*inputs)[0]
     bfcn.hatching.sheets.zero_()
     assert ((stroked - bfcn(*inputs)[0]).std(dim=(1, 2, 3)) * 255 > 6).all()
+
+
+@pytest.mark.parametrize(
+    ("shape", "own", "other"), [(LARGE_HEAD, "bfcn", "small"), (SMALL_HEAD, "small", "bfcn")]
+)
+def test_each_canvas_is_drawn_by_its_own_network(shape, own, other):
+    graph = InBytes(load_graphs(LIVE_FOLDER, len(LIVE_STYLES))[0])
+    inputs = [*map(torch.from_numpy, probe_inputs(find_style("pencil"), HEAD)["head", (1, *shape, 3)])]
+    before = graph(*inputs)[0]
+    getattr(graph.inner, other).branches.last.weight.zero_()
+    assert torch.equal(graph(*inputs)[0], before)
+    getattr(graph.inner, own).branches.last.weight.zero_()
+    assert difference(graph(*inputs)[0].numpy(), before.numpy()) > 5

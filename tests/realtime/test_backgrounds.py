@@ -2,6 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
+from pencilcam.drawing.heads import Head
 from pencilcam.vision.pose import Pose
 from support import colourful, face_box, is_drawn, place, room
 
@@ -30,6 +31,22 @@ def test_sketch_draws_the_room_lighter(sketcher):
     sketch = sketcher.draw(place(onto=room()), 0.03)
     assert 0.3 < (255 - sketch[SHELVES]).mean() / (255 - whole[SHELVES]).mean() < 0.8
     assert is_drawn(sketch[face_box()])
+
+
+@pytest.mark.parametrize(
+    ("style", "scale", "spared"), [("pencil", 0.5, True), ("pencil", 1, False), ("classic", 0.5, False)]
+)
+def test_only_freehand_strokes_stray_outside_the_mask(sketcher, monkeypatch, style, scale, spared):
+    sketcher.style, frame = style, place(scale=scale)
+    monkeypatch.setattr(
+        sketcher._workshop.segmenter,
+        "person",
+        lambda i, shape=None: np.zeros((shape or i.shape)[:2], np.uint8),
+    )
+    fringed = sketcher.draw(frame).astype(int)
+    monkeypatch.setattr(Head, "freehand", False)
+    lost = sketcher.draw(frame) - fringed
+    assert lost.min() == 0 and (lost.max() > 20) == spared and not lost[:, :500].any()
 
 
 def test_a_colour_or_a_picture_fills_in_behind(sketcher, tmp_path):

@@ -8,7 +8,7 @@ import pytest
 
 from pencilcam.media.pictures import list_pictures, read_picture
 from pencilcam.media.video_reader import VideoReader
-from support import share_near, strokes
+from support import place, share_near, strokes
 
 
 @pytest.mark.parametrize(("style", "floor"), [("ink", 0.82), ("outline", 0.74), ("fine", 0.8)])
@@ -19,6 +19,17 @@ def test_strokes_fall_where_the_artist_put_them(sketcher, data, style, floor):
         theirs = strokes(read_picture(next((path.parent.parent / "sketch").glob(f"{path.stem}.*"))))
         scores.append(2 / (1 / share_near(ours, theirs) + 1 / share_near(theirs, ours)))
     assert np.mean(scores) > floor
+
+
+@pytest.mark.parametrize("style", ["ink", "outline", "fine"])
+@pytest.mark.parametrize("scale", [0.5, 1])
+def test_lines_have_no_pinholes(sketcher, style, scale):
+    """They raise the `lines` score, and spoil the eyes."""
+    sketcher.style = style
+    sketcher.draw(place(scale=scale), 0)
+    ink = sketcher._stream.heads[0].ink.astype(int)
+    holes = np.minimum(ink[:-2], ink[2:]) - ink[1:-1] > 50
+    assert holes.sum() < 0.01 * (ink > 80).sum()
 
 
 def test_a_pencil_portrait_is_nearest_to_the_artists_of_the_same_person(sketcher, data):

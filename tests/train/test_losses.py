@@ -78,3 +78,9 @@ def test_marks_that_the_mask_removes_earn_nothing_from_the_fine_losses():
     losses = HeadLosses(Mix(1, 0, 0, 0), (1, 0, 0, 0), "cpu").fine(attempt, Perceptual())
     sum(losses.values()).backward()
     assert drawn.grad[..., 100:105].any() and not drawn.grad[..., 112:].any()
+
+
+def test_pinholes_do_not_make_a_blot_pass_for_strokes():
+    blot = torch.full((1, 1, 32, 32), 0.7)
+    blot[..., ::4, ::4] = 0
+    assert strokes.match_lines(blot, blot)[0, 0, 8:24, 8:24].mean() < 0.1

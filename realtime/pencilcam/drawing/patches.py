@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 
 from pencilcam.drawing.bodies import Scene
-from pencilcam.drawing.heads import REACH, Head, feathered
+from pencilcam.drawing.heads import FRINGE, REACH, Head, feathered
 from pencilcam.drawing.layers import Window, farness, place_ink, scaled, widen, window_of
 from pencilcam.drawing.shading import with_tone
 from pencilcam.vision.pose import scale_of, shifted
@@ -30,7 +30,9 @@ class Patch:
         to_mask = cv2.invertAffineTransform(head.from_mask)
         for other in heads:
             if other is not head and other.pose.distance(head.pose) < APART_EYE_DISTANCES:
-                share = cv2.subtract(share, cv2.subtract(other.mask(to_mask, share.shape), head.own))
+                share = cv2.subtract(
+                    share, cv2.subtract(other.placed(other.own, to_mask, share.shape), head.own)
+                )
         in_full = easel.warp(share, shifted(head.from_mask, columns.start, rows.start), tuple(self.ink.shape))
         sheet[self.window] = easel.over(self.ink, sheet[self.window], in_full)
 
@@ -40,7 +42,7 @@ def patch_of(easel: Easel, head: Head, scene: Scene) -> Patch | None:
     sheet = tuple(scene.ink.shape)
     # What P-Net takes for neither face nor hair (a hat, a hand) is left to the scene, unless that
     # is too coarse for this person.
-    share = cv2.max(cv2.blur(widen(head.outline, 4), (7, 7)), _COLLAR)
+    share = cv2.max(cv2.blur(widen(head.outline, FRINGE + 2), (5, 5)), _COLLAR)
     far = farness(scale_of(head.from_canvas), sheet[1] / scene.colour.shape[1])
     share = scaled(cv2.max(share, 255 * far), REACH)
     if not (window := window_of(cv2.boundingRect(share), head.from_mask, sheet)):

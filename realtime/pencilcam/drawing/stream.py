@@ -123,7 +123,7 @@ class Stream:
         """The people, and the `camera` background's cover."""
         with self._workshop.timed("composite"):
             shape = scene.people.shape
-            on_heads = (head.mask(resizing(view.image.shape, shape), shape) for head in heads)
+            on_heads = (head.placed(head.own, resizing(view.image.shape, shape), shape) for head in heads)
             people = reduce(cv2.max, on_heads, scene.people)
             cover = self._cover(view, scene.colour, people, look, now)
             return np.full_like(people, 255) if self._still and not heads else _cut_out(people), cover

@@ -17,7 +17,7 @@ WEIGHTS = {
     "forgiving": (2, 12, 50, 14),
     "tone": (0, 6, 20, 7),
     "direction": (0, 6, 20, 7),
-    "checker": (10, 14, 24, 6),
+    "checker": (10, 14, 120, 6),
     "paper": (500, 200, 60, 200),
     "structure": (1, 6, 14, 6),
     "texture": (1, 6, 28, 8),
@@ -25,7 +25,7 @@ WEIGHTS = {
     "grain": (0, 0, 40, 0),
     "lines": (0, 0, 14, 0),
     # Weighed as heavily in hair, the same loss would turn its strokes into worms.
-    "face_lines": (0, 0, 45, 0),
+    "face_lines": (0, 0, 30, 0),
     "ssim": (14, 6, 0, 0),
     "fsim": (95, 12, 0, 0),
     "vgg_shape": (26, 14, 24, 0),

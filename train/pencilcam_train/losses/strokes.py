@@ -69,9 +69,11 @@ def checker_loss(drawn: Tensor) -> Tensor:
 def match_lines(drawn: Tensor, truth: Tensor) -> Tensor:
     """Four planes: our strokes, and those within 2 px of the artist's; then the same for the artist's.
 
-    A stroke stands out from its surroundings.
+    A stroke stands out from its surroundings. They are softened, or pinholes would make a blot pass for one.
     """
-    ours, theirs = (torch.sigmoid((ink - _widen(-_widen(-ink, 7), 7) - 0.2) * 22) for ink in (drawn, truth))
+    ours, theirs = (
+        torch.sigmoid((ink - _widen(-_widen(-_soften(ink), 7), 7) - 0.2) * 22) for ink in (drawn, truth)
+    )
     found = theirs * _widen((_soften(ours) * 2.5).clamp(max=1), 5)
     return torch.cat([ours, ours * _widen(theirs, 5), theirs, found], dim=1)
 

@@ -565,7 +565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_308027" type="Const" version="opset1">
+		<layer id="36" name="Constant_308025" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="99616" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -576,7 +576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Convert_308028" type="Convert" version="opset1">
+		<layer id="37" name="Convert_308026" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -595,7 +595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_308029" type="Const" version="opset1">
+		<layer id="38" name="Constant_308027" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="104224" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -757,7 +757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_308031" type="Const" version="opset1">
+		<layer id="49" name="Constant_308029" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="104488" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -768,7 +768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Convert_308032" type="Convert" version="opset1">
+		<layer id="50" name="Convert_308030" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -787,7 +787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_308033" type="Const" version="opset1">
+		<layer id="51" name="Constant_308031" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="113704" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -949,7 +949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_308035" type="Const" version="opset1">
+		<layer id="62" name="Constant_308033" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="113964" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -960,7 +960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Convert_308036" type="Convert" version="opset1">
+		<layer id="63" name="Convert_308034" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -979,7 +979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_308037" type="Const" version="opset1">
+		<layer id="64" name="Constant_308035" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="123180" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1213,7 +1213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_308039" type="Const" version="opset1">
+		<layer id="81" name="Constant_308037" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 32, 3, 3" offset="123448" size="13824" />
 			<output>
 				<port id="0" precision="I8">
@@ -1224,7 +1224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Convert_308040" type="Convert" version="opset1">
+		<layer id="82" name="Convert_308038" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1243,7 +1243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_308041" type="Const" version="opset1">
+		<layer id="83" name="Constant_308039" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="137272" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1405,7 +1405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_308043" type="Const" version="opset1">
+		<layer id="94" name="Constant_308041" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="137660" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -1416,7 +1416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Convert_308044" type="Convert" version="opset1">
+		<layer id="95" name="Convert_308042" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1435,7 +1435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_308045" type="Const" version="opset1">
+		<layer id="96" name="Constant_308043" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="158396" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1597,7 +1597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_308047" type="Const" version="opset1">
+		<layer id="107" name="Constant_308045" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="158784" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -1608,7 +1608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Convert_308048" type="Convert" version="opset1">
+		<layer id="108" name="Convert_308046" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1627,7 +1627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_308049" type="Const" version="opset1">
+		<layer id="109" name="Constant_308047" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="179520" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1861,7 +1861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_308051" type="Const" version="opset1">
+		<layer id="126" name="Constant_308049" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 48, 3, 3" offset="179916" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -1872,7 +1872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Convert_308052" type="Convert" version="opset1">
+		<layer id="127" name="Convert_308050" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1891,7 +1891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_308053" type="Const" version="opset1">
+		<layer id="128" name="Constant_308051" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="207564" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2053,7 +2053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_308055" type="Const" version="opset1">
+		<layer id="139" name="Constant_308053" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="208080" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -2064,7 +2064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Convert_308056" type="Convert" version="opset1">
+		<layer id="140" name="Convert_308054" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2083,7 +2083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_308057" type="Const" version="opset1">
+		<layer id="141" name="Constant_308055" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="244944" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2245,7 +2245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_308059" type="Const" version="opset1">
+		<layer id="152" name="Constant_308057" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="245460" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -2256,7 +2256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Convert_308060" type="Convert" version="opset1">
+		<layer id="153" name="Convert_308058" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2275,7 +2275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_308061" type="Const" version="opset1">
+		<layer id="154" name="Constant_308059" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="282324" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2509,7 +2509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_308063" type="Const" version="opset1">
+		<layer id="171" name="Constant_308061" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 64, 3, 3" offset="282848" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -2520,7 +2520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Convert_308064" type="Convert" version="opset1">
+		<layer id="172" name="Convert_308062" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2539,7 +2539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_308065" type="Const" version="opset1">
+		<layer id="173" name="Constant_308063" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="338144" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2701,7 +2701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_308067" type="Const" version="opset1">
+		<layer id="184" name="Constant_308065" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="338916" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -2712,7 +2712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Convert_308068" type="Convert" version="opset1">
+		<layer id="185" name="Convert_308066" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2731,7 +2731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_308069" type="Const" version="opset1">
+		<layer id="186" name="Constant_308067" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="421860" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2893,7 +2893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_308071" type="Const" version="opset1">
+		<layer id="197" name="Constant_308069" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="422632" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -2904,7 +2904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Convert_308072" type="Convert" version="opset1">
+		<layer id="198" name="Convert_308070" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2923,7 +2923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_308073" type="Const" version="opset1">
+		<layer id="199" name="Constant_308071" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="505576" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3027,7 +3027,7 @@
 			</output>
 		</layer>
 		<layer id="205" name="__module.inner.pnet.trunk.down.3.1.second/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="506348" size="4" />
+			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3039,7 +3039,7 @@
 			</output>
 		</layer>
 		<layer id="207" name="__module.inner.pnet.trunk.down.3.1.second/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="506348" size="4" />
+			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3111,7 +3111,7 @@
 			</output>
 		</layer>
 		<layer id="211" name="__module.inner.pnet.trunk.down.3.1/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="104480" size="4" />
+			<data element_type="f32" shape="" offset="506348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3123,7 +3123,7 @@
 			</output>
 		</layer>
 		<layer id="213" name="__module.inner.pnet.trunk.down.3.1/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="104480" size="4" />
+			<data element_type="f32" shape="" offset="506348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3157,7 +3157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_308075" type="Const" version="opset1">
+		<layer id="216" name="Constant_308073" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="506356" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -3168,7 +3168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Convert_308076" type="Convert" version="opset1">
+		<layer id="217" name="Convert_308074" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3187,7 +3187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_308077" type="Const" version="opset1">
+		<layer id="218" name="Constant_308075" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="512500" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3497,25 +3497,25 @@
 			</output>
 		</layer>
 		<layer id="241" name="__module.inner.pnet.trunk/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="513012" size="4" />
+			<data element_type="f32" shape="" offset="513020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="242" name="__module.inner.pnet.trunk/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="513020" size="4" />
+			<data element_type="f32" shape="" offset="513024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="243" name="__module.inner.pnet.trunk/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="513012" size="4" />
+			<data element_type="f32" shape="" offset="513020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="244" name="__module.inner.pnet.trunk/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="513020" size="4" />
+			<data element_type="f32" shape="" offset="513024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3543,8 +3543,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_308079" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="513024" size="36864" />
+		<layer id="246" name="Constant_308077" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="513028" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -3554,7 +3554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Convert_308080" type="Convert" version="opset1">
+		<layer id="247" name="Convert_308078" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3573,8 +3573,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_308081" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="549888" size="256" />
+		<layer id="248" name="Constant_308079" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="549892" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3635,7 +3635,7 @@
 			</output>
 		</layer>
 		<layer id="251" name="__module.inner.pnet.trunk.mix.3.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="550144" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="550148" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3695,7 +3695,7 @@
 			</output>
 		</layer>
 		<layer id="255" name="__module.inner.pnet.trunk.mix.3.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="550400" size="4" />
+			<data element_type="f32" shape="" offset="550404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3707,7 +3707,7 @@
 			</output>
 		</layer>
 		<layer id="257" name="__module.inner.pnet.trunk.mix.3.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="550400" size="4" />
+			<data element_type="f32" shape="" offset="550404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3735,8 +3735,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_308083" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 64, 1, 1" offset="550404" size="3072" />
+		<layer id="259" name="Constant_308081" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 64, 1, 1" offset="550408" size="3072" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -3746,7 +3746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Convert_308084" type="Convert" version="opset1">
+		<layer id="260" name="Convert_308082" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3765,8 +3765,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_308085" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="553476" size="192" />
+		<layer id="261" name="Constant_308083" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="553480" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -3827,7 +3827,7 @@
 			</output>
 		</layer>
 		<layer id="264" name="__module.inner.pnet.trunk.narrow.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="553668" size="192" />
+			<data element_type="f32" shape="1, 48, 1, 1" offset="553672" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3863,25 +3863,25 @@
 			</output>
 		</layer>
 		<layer id="266" name="__module.inner.pnet.trunk.narrow.2/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553860" size="4" />
+			<data element_type="f32" shape="" offset="553864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="267" name="__module.inner.pnet.trunk.narrow.2/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553864" size="4" />
+			<data element_type="f32" shape="" offset="553868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="268" name="__module.inner.pnet.trunk.narrow.2/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553860" size="4" />
+			<data element_type="f32" shape="" offset="553864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="269" name="__module.inner.pnet.trunk.narrow.2/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553864" size="4" />
+			<data element_type="f32" shape="" offset="553868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4003,25 +4003,25 @@
 			</output>
 		</layer>
 		<layer id="278" name="__module.inner.pnet.trunk/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553860" size="4" />
+			<data element_type="f32" shape="" offset="553864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="279" name="__module.inner.pnet.trunk/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553864" size="4" />
+			<data element_type="f32" shape="" offset="553868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="280" name="__module.inner.pnet.trunk/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553860" size="4" />
+			<data element_type="f32" shape="" offset="553864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="281" name="__module.inner.pnet.trunk/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553864" size="4" />
+			<data element_type="f32" shape="" offset="553868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4075,25 +4075,25 @@
 			</output>
 		</layer>
 		<layer id="284" name="__module.inner.pnet.trunk/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553868" size="4" />
+			<data element_type="f32" shape="" offset="553872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="285" name="__module.inner.pnet.trunk/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553872" size="4" />
+			<data element_type="f32" shape="" offset="553876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="286" name="__module.inner.pnet.trunk/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553868" size="4" />
+			<data element_type="f32" shape="" offset="553872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="287" name="__module.inner.pnet.trunk/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553872" size="4" />
+			<data element_type="f32" shape="" offset="553876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4121,8 +4121,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_308087" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="553876" size="20736" />
+		<layer id="289" name="Constant_308085" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="553880" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -4132,7 +4132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Convert_308088" type="Convert" version="opset1">
+		<layer id="290" name="Convert_308086" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4151,8 +4151,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_308089" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="574612" size="192" />
+		<layer id="291" name="Constant_308087" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="574616" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -4213,7 +4213,7 @@
 			</output>
 		</layer>
 		<layer id="294" name="__module.inner.pnet.trunk.mix.2.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="574804" size="192" />
+			<data element_type="f32" shape="1, 48, 1, 1" offset="574808" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4273,7 +4273,7 @@
 			</output>
 		</layer>
 		<layer id="298" name="__module.inner.pnet.trunk.mix.2.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="574996" size="4" />
+			<data element_type="f32" shape="" offset="575000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4285,7 +4285,7 @@
 			</output>
 		</layer>
 		<layer id="300" name="__module.inner.pnet.trunk.mix.2.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="574996" size="4" />
+			<data element_type="f32" shape="" offset="575000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4313,8 +4313,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_308091" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 48, 1, 1" offset="575000" size="1536" />
+		<layer id="302" name="Constant_308089" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 48, 1, 1" offset="575004" size="1536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -4324,7 +4324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Convert_308092" type="Convert" version="opset1">
+		<layer id="303" name="Convert_308090" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4343,8 +4343,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_308093" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="576536" size="128" />
+		<layer id="304" name="Constant_308091" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="576540" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -4405,7 +4405,7 @@
 			</output>
 		</layer>
 		<layer id="307" name="__module.inner.pnet.trunk.narrow.1/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="576664" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="576668" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4441,25 +4441,25 @@
 			</output>
 		</layer>
 		<layer id="309" name="__module.inner.pnet.trunk.narrow.1/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576792" size="4" />
+			<data element_type="f32" shape="" offset="576796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="310" name="__module.inner.pnet.trunk.narrow.1/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576796" size="4" />
+			<data element_type="f32" shape="" offset="576800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="311" name="__module.inner.pnet.trunk.narrow.1/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576792" size="4" />
+			<data element_type="f32" shape="" offset="576796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="312" name="__module.inner.pnet.trunk.narrow.1/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576796" size="4" />
+			<data element_type="f32" shape="" offset="576800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4581,25 +4581,25 @@
 			</output>
 		</layer>
 		<layer id="321" name="__module.inner.pnet.trunk/aten::upsample_nearest2d/Interpolate_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576792" size="4" />
+			<data element_type="f32" shape="" offset="576796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="322" name="__module.inner.pnet.trunk/aten::upsample_nearest2d/Interpolate_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576796" size="4" />
+			<data element_type="f32" shape="" offset="576800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="323" name="__module.inner.pnet.trunk/aten::upsample_nearest2d/Interpolate_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576792" size="4" />
+			<data element_type="f32" shape="" offset="576796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="324" name="__module.inner.pnet.trunk/aten::upsample_nearest2d/Interpolate_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576796" size="4" />
+			<data element_type="f32" shape="" offset="576800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4653,25 +4653,25 @@
 			</output>
 		</layer>
 		<layer id="327" name="__module.inner.pnet.trunk/aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576800" size="4" />
+			<data element_type="f32" shape="" offset="576804" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="328" name="__module.inner.pnet.trunk/aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576804" size="4" />
+			<data element_type="f32" shape="" offset="576808" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="329" name="__module.inner.pnet.trunk/aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576800" size="4" />
+			<data element_type="f32" shape="" offset="576804" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="330" name="__module.inner.pnet.trunk/aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576804" size="4" />
+			<data element_type="f32" shape="" offset="576808" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4699,8 +4699,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_308095" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="576808" size="9216" />
+		<layer id="332" name="Constant_308093" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="576812" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -4710,7 +4710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Convert_308096" type="Convert" version="opset1">
+		<layer id="333" name="Convert_308094" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4729,8 +4729,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_308097" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="586024" size="128" />
+		<layer id="334" name="Constant_308095" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="586028" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -4791,7 +4791,7 @@
 			</output>
 		</layer>
 		<layer id="337" name="__module.inner.pnet.trunk.mix.1.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="586152" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="586156" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4851,7 +4851,7 @@
 			</output>
 		</layer>
 		<layer id="341" name="__module.inner.pnet.trunk.mix.1.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="586280" size="4" />
+			<data element_type="f32" shape="" offset="586284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4863,7 +4863,7 @@
 			</output>
 		</layer>
 		<layer id="343" name="__module.inner.pnet.trunk.mix.1.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="586280" size="4" />
+			<data element_type="f32" shape="" offset="586284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4891,8 +4891,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_308099" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 1, 1" offset="586284" size="512" />
+		<layer id="345" name="Constant_308097" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 1, 1" offset="586288" size="512" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -4902,7 +4902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Convert_308100" type="Convert" version="opset1">
+		<layer id="346" name="Convert_308098" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4921,8 +4921,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_308101" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="586796" size="64" />
+		<layer id="347" name="Constant_308099" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="586800" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -4983,7 +4983,7 @@
 			</output>
 		</layer>
 		<layer id="350" name="__module.inner.pnet.trunk.narrow.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="586860" size="64" />
+			<data element_type="f32" shape="1, 16, 1, 1" offset="586864" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5019,25 +5019,25 @@
 			</output>
 		</layer>
 		<layer id="352" name="__module.inner.pnet.trunk.narrow.0/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="586924" size="4" />
+			<data element_type="f32" shape="" offset="586928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="353" name="__module.inner.pnet.trunk.narrow.0/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="586928" size="4" />
+			<data element_type="f32" shape="" offset="586932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="354" name="__module.inner.pnet.trunk.narrow.0/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="586924" size="4" />
+			<data element_type="f32" shape="" offset="586928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="355" name="__module.inner.pnet.trunk.narrow.0/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="586928" size="4" />
+			<data element_type="f32" shape="" offset="586932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5159,25 +5159,25 @@
 			</output>
 		</layer>
 		<layer id="364" name="__module.inner.pnet.trunk/aten::upsample_nearest2d/Interpolate_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="586924" size="4" />
+			<data element_type="f32" shape="" offset="586928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="365" name="__module.inner.pnet.trunk/aten::upsample_nearest2d/Interpolate_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="586928" size="4" />
+			<data element_type="f32" shape="" offset="586932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="366" name="__module.inner.pnet.trunk/aten::upsample_nearest2d/Interpolate_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="586924" size="4" />
+			<data element_type="f32" shape="" offset="586928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="367" name="__module.inner.pnet.trunk/aten::upsample_nearest2d/Interpolate_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="586928" size="4" />
+			<data element_type="f32" shape="" offset="586932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5231,25 +5231,25 @@
 			</output>
 		</layer>
 		<layer id="370" name="__module.inner.pnet.trunk/aten::add/Add_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="586932" size="4" />
+			<data element_type="f32" shape="" offset="586936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="371" name="__module.inner.pnet.trunk/aten::add/Add_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="586936" size="4" />
+			<data element_type="f32" shape="" offset="586940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="372" name="__module.inner.pnet.trunk/aten::add/Add_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="586932" size="4" />
+			<data element_type="f32" shape="" offset="586936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="373" name="__module.inner.pnet.trunk/aten::add/Add_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="586936" size="4" />
+			<data element_type="f32" shape="" offset="586940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5277,8 +5277,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_308103" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="586940" size="2304" />
+		<layer id="375" name="Constant_308101" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="586944" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -5288,7 +5288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Convert_308104" type="Convert" version="opset1">
+		<layer id="376" name="Convert_308102" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5307,8 +5307,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_308105" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="589244" size="64" />
+		<layer id="377" name="Constant_308103" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="589248" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -5369,7 +5369,7 @@
 			</output>
 		</layer>
 		<layer id="380" name="__module.inner.pnet.classify.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="589308" size="64" />
+			<data element_type="f32" shape="1, 16, 1, 1" offset="589312" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5429,7 +5429,7 @@
 			</output>
 		</layer>
 		<layer id="384" name="__module.inner.pnet.classify.0.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="589372" size="4" />
+			<data element_type="f32" shape="" offset="589376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5441,7 +5441,7 @@
 			</output>
 		</layer>
 		<layer id="386" name="__module.inner.pnet.classify.0.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="589372" size="4" />
+			<data element_type="f32" shape="" offset="589376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5469,8 +5469,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_308107" type="Const" version="opset1">
-			<data element_type="i8" shape="3, 16, 1, 1" offset="589376" size="48" />
+		<layer id="388" name="Constant_308105" type="Const" version="opset1">
+			<data element_type="i8" shape="3, 16, 1, 1" offset="589380" size="48" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>3</dim>
@@ -5480,7 +5480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Convert_308108" type="Convert" version="opset1">
+		<layer id="389" name="Convert_308106" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5499,8 +5499,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_308109" type="Const" version="opset1">
-			<data element_type="f32" shape="3, 1, 1, 1" offset="589424" size="12" />
+		<layer id="390" name="Constant_308107" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1, 1" offset="589428" size="12" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -5561,7 +5561,7 @@
 			</output>
 		</layer>
 		<layer id="393" name="__module.inner.pnet.classify.1/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 3, 1, 1" offset="589436" size="12" />
+			<data element_type="f32" shape="1, 3, 1, 1" offset="589440" size="12" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5616,7 +5616,7 @@
 			</output>
 		</layer>
 		<layer id="396" name="Constant_22966" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="589448" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="589452" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5652,7 +5652,7 @@
 			</output>
 		</layer>
 		<layer id="398" name="Constant_22967" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="589452" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="589456" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5726,7 +5726,7 @@
 			</output>
 		</layer>
 		<layer id="402" name="76" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="589456" size="8" />
+			<data element_type="i64" shape="" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64" names="76" />
 			</output>
@@ -5748,7 +5748,7 @@
 			</output>
 		</layer>
 		<layer id="404" name="78" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="589464" size="8" />
+			<data element_type="i64" shape="" offset="589472" size="8" />
 			<output>
 				<port id="0" precision="I64" names="78" />
 			</output>
@@ -5772,7 +5772,7 @@
 			</output>
 		</layer>
 		<layer id="406" name="__module.inner/aten::unsqueeze/Unsqueeze_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 100, 80" offset="589472" size="128000" />
+			<data element_type="f32" shape="1, 4, 100, 80" offset="589480" size="128000" />
 			<output>
 				<port id="0" precision="FP32" names="373,input.91">
 					<dim>1</dim>
@@ -5901,7 +5901,7 @@
 			</output>
 		</layer>
 		<layer id="415" name="Constant_1628" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="717472" size="8" />
+			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -5931,7 +5931,7 @@
 			</output>
 		</layer>
 		<layer id="417" name="Constant_22968" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="717480" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="717488" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5967,7 +5967,7 @@
 			</output>
 		</layer>
 		<layer id="419" name="__module.inner/aten::pad/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="717488" size="32" />
+			<data element_type="i64" shape="4" offset="717496" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -5975,7 +5975,7 @@
 			</output>
 		</layer>
 		<layer id="420" name="__module.inner/aten::pad/Concat_1" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="717520" size="32" />
+			<data element_type="i64" shape="4" offset="717528" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -6046,7 +6046,7 @@
 			</output>
 		</layer>
 		<layer id="425" name="__module.inner.bfcn/aten::cat/Concat/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="717552" size="4" />
+			<data element_type="f32" shape="" offset="717560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6058,7 +6058,7 @@
 			</output>
 		</layer>
 		<layer id="427" name="__module.inner.bfcn/aten::cat/Concat/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="717552" size="4" />
+			<data element_type="f32" shape="" offset="717560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6086,8 +6086,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_308111" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 5, 3, 3" offset="717556" size="1440" />
+		<layer id="429" name="Constant_308109" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 5, 3, 3" offset="717564" size="1440" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -6097,7 +6097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Convert_308112" type="Convert" version="opset1">
+		<layer id="430" name="Convert_308110" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6116,8 +6116,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Constant_308113" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="718996" size="128" />
+		<layer id="431" name="Constant_308111" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="719004" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -6178,7 +6178,7 @@
 			</output>
 		</layer>
 		<layer id="434" name="__module.inner.bfcn.trunk.context/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="719124" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="719132" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6214,25 +6214,25 @@
 			</output>
 		</layer>
 		<layer id="436" name="__module.inner.bfcn.trunk.context/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="719252" size="4" />
+			<data element_type="f32" shape="" offset="719260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="437" name="__module.inner.bfcn.trunk.context/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="719256" size="4" />
+			<data element_type="f32" shape="" offset="719264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="438" name="__module.inner.bfcn.trunk.context/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="719252" size="4" />
+			<data element_type="f32" shape="" offset="719260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="439" name="__module.inner.bfcn.trunk.context/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="719256" size="4" />
+			<data element_type="f32" shape="" offset="719264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6261,7 +6261,7 @@
 			</output>
 		</layer>
 		<layer id="441" name="__module.inner/prim::ListUnpack/VariadicSplit.0" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 3, 2, 2" offset="719260" size="192" />
+			<data element_type="f32" shape="4, 3, 2, 2" offset="719268" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="88,kernels.1">
 					<dim>4</dim>
@@ -6347,7 +6347,7 @@
 			</output>
 		</layer>
 		<layer id="445" name="Constant_22969" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="719452" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="719460" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6408,7 +6408,7 @@
 			</output>
 		</layer>
 		<layer id="448" name="Constant_22970" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="717480" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="717488" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6444,7 +6444,7 @@
 			</output>
 		</layer>
 		<layer id="450" name="Constant_1717" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="717472" size="8" />
+			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -6512,7 +6512,7 @@
 			</output>
 		</layer>
 		<layer id="454" name="__module.inner.bfcn.planes.enlarge/aten::pad/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="719456" size="32" />
+			<data element_type="i64" shape="4" offset="719464" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -6552,7 +6552,7 @@
 			</output>
 		</layer>
 		<layer id="457" name="self.inner.bfcn.planes.enlarge.kernel" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 3, 3" offset="719488" size="144" />
+			<data element_type="f32" shape="4, 1, 3, 3" offset="719496" size="144" />
 			<output>
 				<port id="0" precision="FP32" names="self.inner.bfcn.planes.enlarge.kernel">
 					<dim>4</dim>
@@ -6596,7 +6596,7 @@
 			</output>
 		</layer>
 		<layer id="460" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="719632" size="4" />
+			<data element_type="i32" shape="1" offset="719640" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -6604,7 +6604,7 @@
 			</output>
 		</layer>
 		<layer id="461" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Reshape" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="719636" size="4" />
+			<data element_type="i32" shape="1" offset="719644" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -6708,7 +6708,7 @@
 			</output>
 		</layer>
 		<layer id="468" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="719640" size="24" />
+			<data element_type="i32" shape="6" offset="719648" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
@@ -6772,7 +6772,7 @@
 			</output>
 		</layer>
 		<layer id="473" name="Constant_24418" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="589456" size="8" />
+			<data element_type="i64" shape="1" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -6803,7 +6803,7 @@
 			</output>
 		</layer>
 		<layer id="476" name="Constant_22971" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="719636" size="4" />
+			<data element_type="i32" shape="1" offset="719644" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -6827,7 +6827,7 @@
 			</output>
 		</layer>
 		<layer id="478" name="Constant_24424" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="589464" size="8" />
+			<data element_type="i64" shape="1" offset="589472" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -6858,7 +6858,7 @@
 			</output>
 		</layer>
 		<layer id="481" name="Constant_22972" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="719636" size="4" />
+			<data element_type="i32" shape="1" offset="719644" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -6978,7 +6978,7 @@
 			</output>
 		</layer>
 		<layer id="487" name="Constant_22973" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="719452" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="719460" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7039,7 +7039,7 @@
 			</output>
 		</layer>
 		<layer id="490" name="Constant_22974" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="717480" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="717488" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7093,7 +7093,7 @@
 			</output>
 		</layer>
 		<layer id="493" name="Constant_2068" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="717472" size="8" />
+			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -7161,7 +7161,7 @@
 			</output>
 		</layer>
 		<layer id="497" name="__module.inner.bfcn.planes.enlarge/aten::pad/Concat_2" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="719456" size="32" />
+			<data element_type="i64" shape="4" offset="719464" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7226,7 +7226,7 @@
 			</output>
 		</layer>
 		<layer id="501" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Constant_12" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="719632" size="4" />
+			<data element_type="i32" shape="1" offset="719640" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -7330,7 +7330,7 @@
 			</output>
 		</layer>
 		<layer id="508" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Concat_4" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="719640" size="24" />
+			<data element_type="i32" shape="6" offset="719648" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
@@ -7363,7 +7363,7 @@
 			</output>
 		</layer>
 		<layer id="510" name="Constant_24452" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="589456" size="8" />
+			<data element_type="i64" shape="1" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -7394,7 +7394,7 @@
 			</output>
 		</layer>
 		<layer id="513" name="Constant_22975" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="719636" size="4" />
+			<data element_type="i32" shape="1" offset="719644" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -7418,7 +7418,7 @@
 			</output>
 		</layer>
 		<layer id="515" name="Constant_24458" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="589464" size="8" />
+			<data element_type="i64" shape="1" offset="589472" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -7449,7 +7449,7 @@
 			</output>
 		</layer>
 		<layer id="518" name="Constant_22976" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="719636" size="4" />
+			<data element_type="i32" shape="1" offset="719644" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -7599,7 +7599,7 @@
 			</output>
 		</layer>
 		<layer id="526" name="Constant_22978" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="719664" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="719672" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7660,25 +7660,25 @@
 			</output>
 		</layer>
 		<layer id="529" name="__module.inner.bfcn.planes/aten::cat/Concat/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="719668" size="4" />
+			<data element_type="f32" shape="" offset="719676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="530" name="__module.inner.bfcn.planes/aten::cat/Concat/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="719672" size="4" />
+			<data element_type="f32" shape="" offset="719680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="531" name="__module.inner.bfcn.planes/aten::cat/Concat/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="719668" size="4" />
+			<data element_type="f32" shape="" offset="719676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="532" name="__module.inner.bfcn.planes/aten::cat/Concat/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="719672" size="4" />
+			<data element_type="f32" shape="" offset="719680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7706,8 +7706,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_308115" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 8, 3, 3" offset="719676" size="1152" />
+		<layer id="534" name="Constant_308113" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 8, 3, 3" offset="719684" size="1152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -7717,7 +7717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="Convert_308116" type="Convert" version="opset1">
+		<layer id="535" name="Convert_308114" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7736,8 +7736,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_308117" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="720828" size="64" />
+		<layer id="536" name="Constant_308115" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="720836" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -7798,7 +7798,7 @@
 			</output>
 		</layer>
 		<layer id="539" name="__module.inner.bfcn.trunk.stem.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="720892" size="64" />
+			<data element_type="f32" shape="1, 16, 1, 1" offset="720900" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7858,7 +7858,7 @@
 			</output>
 		</layer>
 		<layer id="543" name="__module.inner.bfcn.trunk.stem.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="720956" size="4" />
+			<data element_type="f32" shape="" offset="720964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7870,7 +7870,7 @@
 			</output>
 		</layer>
 		<layer id="545" name="__module.inner.bfcn.trunk.stem.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="720956" size="4" />
+			<data element_type="f32" shape="" offset="720964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7898,8 +7898,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_308119" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 16, 3, 3" offset="720960" size="4608" />
+		<layer id="547" name="Constant_308117" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 16, 3, 3" offset="720968" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -7909,7 +7909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Convert_308120" type="Convert" version="opset1">
+		<layer id="548" name="Convert_308118" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7928,8 +7928,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_308121" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="725568" size="128" />
+		<layer id="549" name="Constant_308119" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="725576" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -7990,7 +7990,7 @@
 			</output>
 		</layer>
 		<layer id="552" name="__module.inner.bfcn.trunk.down.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="725696" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="725704" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8050,7 +8050,7 @@
 			</output>
 		</layer>
 		<layer id="556" name="__module.inner.bfcn.trunk.down.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="725824" size="4" />
+			<data element_type="f32" shape="" offset="725832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8062,7 +8062,7 @@
 			</output>
 		</layer>
 		<layer id="558" name="__module.inner.bfcn.trunk.down.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="725824" size="4" />
+			<data element_type="f32" shape="" offset="725832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8116,25 +8116,25 @@
 			</output>
 		</layer>
 		<layer id="561" name="__module.inner.bfcn.trunk/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="725828" size="4" />
+			<data element_type="f32" shape="" offset="725836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="562" name="__module.inner.bfcn.trunk/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="725832" size="4" />
+			<data element_type="f32" shape="" offset="725840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="563" name="__module.inner.bfcn.trunk/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="725828" size="4" />
+			<data element_type="f32" shape="" offset="725836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="564" name="__module.inner.bfcn.trunk/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="725832" size="4" />
+			<data element_type="f32" shape="" offset="725840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8162,8 +8162,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="Constant_308123" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="725836" size="9216" />
+		<layer id="566" name="Constant_308121" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="725844" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -8173,7 +8173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Convert_308124" type="Convert" version="opset1">
+		<layer id="567" name="Convert_308122" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8192,8 +8192,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_308125" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="735052" size="128" />
+		<layer id="568" name="Constant_308123" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="735060" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -8254,7 +8254,7 @@
 			</output>
 		</layer>
 		<layer id="571" name="__module.inner.bfcn.trunk.block.first.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="735180" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="735188" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8314,7 +8314,7 @@
 			</output>
 		</layer>
 		<layer id="575" name="__module.inner.bfcn.trunk.block.first.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="735308" size="4" />
+			<data element_type="f32" shape="" offset="735316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8326,7 +8326,7 @@
 			</output>
 		</layer>
 		<layer id="577" name="__module.inner.bfcn.trunk.block.first.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="735308" size="4" />
+			<data element_type="f32" shape="" offset="735316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8354,8 +8354,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="Constant_308127" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="735312" size="9216" />
+		<layer id="579" name="Constant_308125" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="735320" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -8365,7 +8365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Convert_308128" type="Convert" version="opset1">
+		<layer id="580" name="Convert_308126" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8384,8 +8384,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Constant_308129" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="744528" size="128" />
+		<layer id="581" name="Constant_308127" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="744536" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -8446,7 +8446,7 @@
 			</output>
 		</layer>
 		<layer id="584" name="__module.inner.bfcn.trunk.block.second/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="744656" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="744664" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8482,25 +8482,25 @@
 			</output>
 		</layer>
 		<layer id="586" name="__module.inner.bfcn.trunk.block.second/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="744784" size="4" />
+			<data element_type="f32" shape="" offset="744792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="587" name="__module.inner.bfcn.trunk.block.second/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="744788" size="4" />
+			<data element_type="f32" shape="" offset="744796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="588" name="__module.inner.bfcn.trunk.block.second/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="744784" size="4" />
+			<data element_type="f32" shape="" offset="744792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="589" name="__module.inner.bfcn.trunk.block.second/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="744788" size="4" />
+			<data element_type="f32" shape="" offset="744796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8578,7 +8578,7 @@
 			</output>
 		</layer>
 		<layer id="594" name="__module.inner.bfcn.trunk.block/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="744792" size="4" />
+			<data element_type="f32" shape="" offset="744800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8590,7 +8590,7 @@
 			</output>
 		</layer>
 		<layer id="596" name="__module.inner.bfcn.trunk.block/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="744792" size="4" />
+			<data element_type="f32" shape="" offset="744800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8618,8 +8618,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_308131" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="744796" size="18432" />
+		<layer id="598" name="Constant_308129" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="744804" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -8629,7 +8629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Convert_308132" type="Convert" version="opset1">
+		<layer id="599" name="Convert_308130" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8648,8 +8648,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Constant_308133" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="763228" size="256" />
+		<layer id="600" name="Constant_308131" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="763236" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -8710,7 +8710,7 @@
 			</output>
 		</layer>
 		<layer id="603" name="__module.inner.bfcn.trunk.hourglass.down.0.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="763484" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="763492" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8770,7 +8770,7 @@
 			</output>
 		</layer>
 		<layer id="607" name="__module.inner.bfcn.trunk.hourglass.down.0.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="763740" size="4" />
+			<data element_type="f32" shape="" offset="763748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8782,7 +8782,7 @@
 			</output>
 		</layer>
 		<layer id="609" name="__module.inner.bfcn.trunk.hourglass.down.0.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="763740" size="4" />
+			<data element_type="f32" shape="" offset="763748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8810,8 +8810,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_308135" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="763744" size="36864" />
+		<layer id="611" name="Constant_308133" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="763752" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -8821,7 +8821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Convert_308136" type="Convert" version="opset1">
+		<layer id="612" name="Convert_308134" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8840,8 +8840,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_308137" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="800608" size="256" />
+		<layer id="613" name="Constant_308135" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="800616" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -8902,7 +8902,7 @@
 			</output>
 		</layer>
 		<layer id="616" name="__module.inner.bfcn.trunk.hourglass.down.0.1.first.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="800864" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="800872" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8962,7 +8962,7 @@
 			</output>
 		</layer>
 		<layer id="620" name="__module.inner.bfcn.trunk.hourglass.down.0.1.first.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="801120" size="4" />
+			<data element_type="f32" shape="" offset="801128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8974,7 +8974,7 @@
 			</output>
 		</layer>
 		<layer id="622" name="__module.inner.bfcn.trunk.hourglass.down.0.1.first.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="801120" size="4" />
+			<data element_type="f32" shape="" offset="801128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9002,8 +9002,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_308139" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="801124" size="36864" />
+		<layer id="624" name="Constant_308137" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="801132" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -9013,7 +9013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Convert_308140" type="Convert" version="opset1">
+		<layer id="625" name="Convert_308138" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9032,8 +9032,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_308141" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="837988" size="256" />
+		<layer id="626" name="Constant_308139" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="837996" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -9094,7 +9094,7 @@
 			</output>
 		</layer>
 		<layer id="629" name="__module.inner.bfcn.trunk.hourglass.down.0.1.second/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="838244" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="838252" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9130,25 +9130,25 @@
 			</output>
 		</layer>
 		<layer id="631" name="__module.inner.bfcn.trunk.hourglass.down.0.1.second/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="838500" size="4" />
+			<data element_type="f32" shape="" offset="838508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="632" name="__module.inner.bfcn.trunk.hourglass.down.0.1.second/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="838504" size="4" />
+			<data element_type="f32" shape="" offset="838512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="633" name="__module.inner.bfcn.trunk.hourglass.down.0.1.second/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="838500" size="4" />
+			<data element_type="f32" shape="" offset="838508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="634" name="__module.inner.bfcn.trunk.hourglass.down.0.1.second/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="838504" size="4" />
+			<data element_type="f32" shape="" offset="838512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9226,7 +9226,7 @@
 			</output>
 		</layer>
 		<layer id="639" name="__module.inner.bfcn.trunk.hourglass.down.0.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="838508" size="4" />
+			<data element_type="f32" shape="" offset="838516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9238,7 +9238,7 @@
 			</output>
 		</layer>
 		<layer id="641" name="__module.inner.bfcn.trunk.hourglass.down.0.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="838508" size="4" />
+			<data element_type="f32" shape="" offset="838516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9266,8 +9266,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="Constant_308143" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 64, 3, 3" offset="838512" size="55296" />
+		<layer id="643" name="Constant_308141" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 64, 3, 3" offset="838520" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -9277,7 +9277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="Convert_308144" type="Convert" version="opset1">
+		<layer id="644" name="Convert_308142" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9296,8 +9296,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_308145" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="893808" size="384" />
+		<layer id="645" name="Constant_308143" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="893816" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9358,7 +9358,7 @@
 			</output>
 		</layer>
 		<layer id="648" name="__module.inner.bfcn.trunk.hourglass.down.1.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="894192" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="894200" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9418,7 +9418,7 @@
 			</output>
 		</layer>
 		<layer id="652" name="__module.inner.bfcn.trunk.hourglass.down.1.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="894576" size="4" />
+			<data element_type="f32" shape="" offset="894584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9430,7 +9430,7 @@
 			</output>
 		</layer>
 		<layer id="654" name="__module.inner.bfcn.trunk.hourglass.down.1.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="894576" size="4" />
+			<data element_type="f32" shape="" offset="894584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9458,8 +9458,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Constant_308147" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="894580" size="82944" />
+		<layer id="656" name="Constant_308145" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="894588" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -9469,7 +9469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Convert_308148" type="Convert" version="opset1">
+		<layer id="657" name="Convert_308146" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9488,8 +9488,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Constant_308149" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="977524" size="384" />
+		<layer id="658" name="Constant_308147" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="977532" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9550,7 +9550,7 @@
 			</output>
 		</layer>
 		<layer id="661" name="__module.inner.bfcn.trunk.hourglass.down.1.1.first.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="977908" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="977916" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9610,7 +9610,7 @@
 			</output>
 		</layer>
 		<layer id="665" name="__module.inner.bfcn.trunk.hourglass.down.1.1.first.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="978292" size="4" />
+			<data element_type="f32" shape="" offset="978300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9622,7 +9622,7 @@
 			</output>
 		</layer>
 		<layer id="667" name="__module.inner.bfcn.trunk.hourglass.down.1.1.first.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="978292" size="4" />
+			<data element_type="f32" shape="" offset="978300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9650,8 +9650,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Constant_308151" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="978296" size="82944" />
+		<layer id="669" name="Constant_308149" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="978304" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -9661,7 +9661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Convert_308152" type="Convert" version="opset1">
+		<layer id="670" name="Convert_308150" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9680,8 +9680,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Constant_308153" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1061240" size="384" />
+		<layer id="671" name="Constant_308151" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1061248" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9742,7 +9742,7 @@
 			</output>
 		</layer>
 		<layer id="674" name="__module.inner.bfcn.trunk.hourglass.down.1.1.second/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1061624" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1061632" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9778,25 +9778,25 @@
 			</output>
 		</layer>
 		<layer id="676" name="__module.inner.bfcn.trunk.hourglass.down.1.1.second/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1062008" size="4" />
+			<data element_type="f32" shape="" offset="1062016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="677" name="__module.inner.bfcn.trunk.hourglass.down.1.1.second/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1062012" size="4" />
+			<data element_type="f32" shape="" offset="1062020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="678" name="__module.inner.bfcn.trunk.hourglass.down.1.1.second/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1062008" size="4" />
+			<data element_type="f32" shape="" offset="1062016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="679" name="__module.inner.bfcn.trunk.hourglass.down.1.1.second/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1062012" size="4" />
+			<data element_type="f32" shape="" offset="1062020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9874,7 +9874,7 @@
 			</output>
 		</layer>
 		<layer id="684" name="__module.inner.bfcn.trunk.hourglass.down.1.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1062016" size="4" />
+			<data element_type="f32" shape="" offset="1062024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9886,7 +9886,7 @@
 			</output>
 		</layer>
 		<layer id="686" name="__module.inner.bfcn.trunk.hourglass.down.1.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1062016" size="4" />
+			<data element_type="f32" shape="" offset="1062024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9914,8 +9914,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Constant_308155" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="1062020" size="82944" />
+		<layer id="688" name="Constant_308153" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="1062028" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -9925,7 +9925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Convert_308156" type="Convert" version="opset1">
+		<layer id="689" name="Convert_308154" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9944,8 +9944,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Constant_308157" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1144964" size="384" />
+		<layer id="690" name="Constant_308155" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1144972" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -10006,7 +10006,7 @@
 			</output>
 		</layer>
 		<layer id="693" name="__module.inner.bfcn.trunk.hourglass.down.1.2.first.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1145348" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1145356" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10066,7 +10066,7 @@
 			</output>
 		</layer>
 		<layer id="697" name="__module.inner.bfcn.trunk.hourglass.down.1.2.first.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1145732" size="4" />
+			<data element_type="f32" shape="" offset="1145740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10078,7 +10078,7 @@
 			</output>
 		</layer>
 		<layer id="699" name="__module.inner.bfcn.trunk.hourglass.down.1.2.first.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1145732" size="4" />
+			<data element_type="f32" shape="" offset="1145740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10106,8 +10106,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="Constant_308159" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="1145736" size="82944" />
+		<layer id="701" name="Constant_308157" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="1145744" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -10117,7 +10117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Convert_308160" type="Convert" version="opset1">
+		<layer id="702" name="Convert_308158" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10136,8 +10136,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Constant_308161" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1228680" size="384" />
+		<layer id="703" name="Constant_308159" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1228688" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -10198,7 +10198,7 @@
 			</output>
 		</layer>
 		<layer id="706" name="__module.inner.bfcn.trunk.hourglass.down.1.2.second/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1229064" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1229072" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10234,25 +10234,25 @@
 			</output>
 		</layer>
 		<layer id="708" name="__module.inner.bfcn.trunk.hourglass.down.1.2.second/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1229448" size="4" />
+			<data element_type="f32" shape="" offset="1229456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="709" name="__module.inner.bfcn.trunk.hourglass.down.1.2.second/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1229452" size="4" />
+			<data element_type="f32" shape="" offset="1229460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="710" name="__module.inner.bfcn.trunk.hourglass.down.1.2.second/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1229448" size="4" />
+			<data element_type="f32" shape="" offset="1229456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="711" name="__module.inner.bfcn.trunk.hourglass.down.1.2.second/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1229452" size="4" />
+			<data element_type="f32" shape="" offset="1229460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10330,7 +10330,7 @@
 			</output>
 		</layer>
 		<layer id="716" name="__module.inner.bfcn.trunk.hourglass.down.1.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1229456" size="4" />
+			<data element_type="f32" shape="" offset="1229464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10342,7 +10342,7 @@
 			</output>
 		</layer>
 		<layer id="718" name="__module.inner.bfcn.trunk.hourglass.down.1.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1229456" size="4" />
+			<data element_type="f32" shape="" offset="1229464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10370,8 +10370,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Constant_308163" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="1229460" size="82944" />
+		<layer id="720" name="Constant_308161" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="1229468" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -10381,7 +10381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Convert_308164" type="Convert" version="opset1">
+		<layer id="721" name="Convert_308162" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10400,8 +10400,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Constant_308165" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1312404" size="384" />
+		<layer id="722" name="Constant_308163" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1312412" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -10462,7 +10462,7 @@
 			</output>
 		</layer>
 		<layer id="725" name="__module.inner.bfcn.trunk.hourglass.down.1.3.first.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1312788" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1312796" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10522,7 +10522,7 @@
 			</output>
 		</layer>
 		<layer id="729" name="__module.inner.bfcn.trunk.hourglass.down.1.3.first.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1313172" size="4" />
+			<data element_type="f32" shape="" offset="1313180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10534,7 +10534,7 @@
 			</output>
 		</layer>
 		<layer id="731" name="__module.inner.bfcn.trunk.hourglass.down.1.3.first.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1313172" size="4" />
+			<data element_type="f32" shape="" offset="1313180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10562,8 +10562,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Constant_308167" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="1313176" size="82944" />
+		<layer id="733" name="Constant_308165" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="1313184" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -10573,7 +10573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Convert_308168" type="Convert" version="opset1">
+		<layer id="734" name="Convert_308166" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10592,8 +10592,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Constant_308169" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1396120" size="384" />
+		<layer id="735" name="Constant_308167" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1396128" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -10654,7 +10654,7 @@
 			</output>
 		</layer>
 		<layer id="738" name="__module.inner.bfcn.trunk.hourglass.down.1.3.second/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1396504" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1396512" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10690,25 +10690,25 @@
 			</output>
 		</layer>
 		<layer id="740" name="__module.inner.bfcn.trunk.hourglass.down.1.3.second/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396888" size="4" />
+			<data element_type="f32" shape="" offset="1396896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="741" name="__module.inner.bfcn.trunk.hourglass.down.1.3.second/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396892" size="4" />
+			<data element_type="f32" shape="" offset="1396900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="742" name="__module.inner.bfcn.trunk.hourglass.down.1.3.second/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396888" size="4" />
+			<data element_type="f32" shape="" offset="1396896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="743" name="__module.inner.bfcn.trunk.hourglass.down.1.3.second/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396892" size="4" />
+			<data element_type="f32" shape="" offset="1396900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10786,7 +10786,7 @@
 			</output>
 		</layer>
 		<layer id="748" name="__module.inner.bfcn.trunk.hourglass.down.1.3/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396896" size="4" />
+			<data element_type="f32" shape="" offset="1396904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10798,7 +10798,7 @@
 			</output>
 		</layer>
 		<layer id="750" name="__module.inner.bfcn.trunk.hourglass.down.1.3/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396896" size="4" />
+			<data element_type="f32" shape="" offset="1396904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10826,8 +10826,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="Constant_308171" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="1396900" size="6144" />
+		<layer id="752" name="Constant_308169" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="1396908" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -10837,7 +10837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="Convert_308172" type="Convert" version="opset1">
+		<layer id="753" name="Convert_308170" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10856,8 +10856,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Constant_308173" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1403044" size="256" />
+		<layer id="754" name="Constant_308171" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1403052" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -10918,7 +10918,7 @@
 			</output>
 		</layer>
 		<layer id="757" name="__module.inner.bfcn.trunk.hourglass.narrow.1/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1403300" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1403308" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10954,25 +10954,25 @@
 			</output>
 		</layer>
 		<layer id="759" name="__module.inner.bfcn.trunk.hourglass.narrow.1/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1403556" size="4" />
+			<data element_type="f32" shape="" offset="1403564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="760" name="__module.inner.bfcn.trunk.hourglass.narrow.1/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1403560" size="4" />
+			<data element_type="f32" shape="" offset="1403568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="761" name="__module.inner.bfcn.trunk.hourglass.narrow.1/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1403556" size="4" />
+			<data element_type="f32" shape="" offset="1403564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="762" name="__module.inner.bfcn.trunk.hourglass.narrow.1/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1403560" size="4" />
+			<data element_type="f32" shape="" offset="1403568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11001,7 +11001,7 @@
 			</output>
 		</layer>
 		<layer id="764" name="self.inner.bfcn.trunk.style.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 4" offset="1403564" size="1024" />
+			<data element_type="f32" shape="64, 4" offset="1403572" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="self.inner.bfcn.trunk.style.2.weight">
 					<dim>64</dim>
@@ -11029,7 +11029,7 @@
 			</output>
 		</layer>
 		<layer id="766" name="Constant_22979" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64" offset="1404588" size="256" />
+			<data element_type="f32" shape="1, 64" offset="1404596" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11091,25 +11091,25 @@
 			</output>
 		</layer>
 		<layer id="770" name="__module.inner.bfcn.trunk.style.2/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404844" size="4" />
+			<data element_type="f32" shape="" offset="1404852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="771" name="__module.inner.bfcn.trunk.style.2/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404848" size="4" />
+			<data element_type="f32" shape="" offset="1404856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="772" name="__module.inner.bfcn.trunk.style.2/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404844" size="4" />
+			<data element_type="f32" shape="" offset="1404852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="773" name="__module.inner.bfcn.trunk.style.2/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404848" size="4" />
+			<data element_type="f32" shape="" offset="1404856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11163,25 +11163,25 @@
 			</output>
 		</layer>
 		<layer id="776" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404852" size="4" />
+			<data element_type="f32" shape="" offset="1404860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="777" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404856" size="4" />
+			<data element_type="f32" shape="" offset="1404864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="778" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404852" size="4" />
+			<data element_type="f32" shape="" offset="1404860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="779" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404856" size="4" />
+			<data element_type="f32" shape="" offset="1404864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11303,25 +11303,25 @@
 			</output>
 		</layer>
 		<layer id="788" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404852" size="4" />
+			<data element_type="f32" shape="" offset="1404860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="789" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404856" size="4" />
+			<data element_type="f32" shape="" offset="1404864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="790" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404852" size="4" />
+			<data element_type="f32" shape="" offset="1404860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="791" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404856" size="4" />
+			<data element_type="f32" shape="" offset="1404864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11375,25 +11375,25 @@
 			</output>
 		</layer>
 		<layer id="794" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404860" size="4" />
+			<data element_type="f32" shape="" offset="1404868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="795" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404864" size="4" />
+			<data element_type="f32" shape="" offset="1404872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="796" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404860" size="4" />
+			<data element_type="f32" shape="" offset="1404868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="797" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404864" size="4" />
+			<data element_type="f32" shape="" offset="1404872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11421,8 +11421,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="Constant_308175" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1404868" size="36864" />
+		<layer id="799" name="Constant_308173" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1404876" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11432,7 +11432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="Convert_308176" type="Convert" version="opset1">
+		<layer id="800" name="Convert_308174" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11451,8 +11451,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="Constant_308177" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1441732" size="256" />
+		<layer id="801" name="Constant_308175" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1441740" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -11513,7 +11513,7 @@
 			</output>
 		</layer>
 		<layer id="804" name="__module.inner.bfcn.trunk.hourglass.mix.1.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1441988" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1441996" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11573,7 +11573,7 @@
 			</output>
 		</layer>
 		<layer id="808" name="__module.inner.bfcn.trunk.hourglass.mix.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1442244" size="4" />
+			<data element_type="f32" shape="" offset="1442252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11585,7 +11585,7 @@
 			</output>
 		</layer>
 		<layer id="810" name="__module.inner.bfcn.trunk.hourglass.mix.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1442244" size="4" />
+			<data element_type="f32" shape="" offset="1442252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11613,8 +11613,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="Constant_308179" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="1442248" size="2048" />
+		<layer id="812" name="Constant_308177" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="1442256" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11624,7 +11624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="Convert_308180" type="Convert" version="opset1">
+		<layer id="813" name="Convert_308178" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11643,8 +11643,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="Constant_308181" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1444296" size="128" />
+		<layer id="814" name="Constant_308179" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1444304" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11705,7 +11705,7 @@
 			</output>
 		</layer>
 		<layer id="817" name="__module.inner.bfcn.trunk.hourglass.narrow.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1444424" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1444432" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11741,25 +11741,25 @@
 			</output>
 		</layer>
 		<layer id="819" name="__module.inner.bfcn.trunk.hourglass.narrow.0/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1444552" size="4" />
+			<data element_type="f32" shape="" offset="1444560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="820" name="__module.inner.bfcn.trunk.hourglass.narrow.0/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1444556" size="4" />
+			<data element_type="f32" shape="" offset="1444564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="821" name="__module.inner.bfcn.trunk.hourglass.narrow.0/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1444552" size="4" />
+			<data element_type="f32" shape="" offset="1444560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="822" name="__module.inner.bfcn.trunk.hourglass.narrow.0/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1444556" size="4" />
+			<data element_type="f32" shape="" offset="1444564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11788,7 +11788,7 @@
 			</output>
 		</layer>
 		<layer id="824" name="self.inner.bfcn.trunk.style.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 4" offset="1444560" size="512" />
+			<data element_type="f32" shape="32, 4" offset="1444568" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="self.inner.bfcn.trunk.style.1.weight">
 					<dim>32</dim>
@@ -11816,7 +11816,7 @@
 			</output>
 		</layer>
 		<layer id="826" name="Constant_22980" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32" offset="1445072" size="128" />
+			<data element_type="f32" shape="1, 32" offset="1445080" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11878,25 +11878,25 @@
 			</output>
 		</layer>
 		<layer id="830" name="__module.inner.bfcn.trunk.style.1/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445200" size="4" />
+			<data element_type="f32" shape="" offset="1445208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="831" name="__module.inner.bfcn.trunk.style.1/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445204" size="4" />
+			<data element_type="f32" shape="" offset="1445212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="832" name="__module.inner.bfcn.trunk.style.1/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445200" size="4" />
+			<data element_type="f32" shape="" offset="1445208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="833" name="__module.inner.bfcn.trunk.style.1/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445204" size="4" />
+			<data element_type="f32" shape="" offset="1445212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11950,25 +11950,25 @@
 			</output>
 		</layer>
 		<layer id="836" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445208" size="4" />
+			<data element_type="f32" shape="" offset="1445216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="837" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445212" size="4" />
+			<data element_type="f32" shape="" offset="1445220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="838" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445208" size="4" />
+			<data element_type="f32" shape="" offset="1445216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="839" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445212" size="4" />
+			<data element_type="f32" shape="" offset="1445220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12090,25 +12090,25 @@
 			</output>
 		</layer>
 		<layer id="848" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445208" size="4" />
+			<data element_type="f32" shape="" offset="1445216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="849" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445212" size="4" />
+			<data element_type="f32" shape="" offset="1445220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="850" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445208" size="4" />
+			<data element_type="f32" shape="" offset="1445216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="851" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445212" size="4" />
+			<data element_type="f32" shape="" offset="1445220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12162,25 +12162,25 @@
 			</output>
 		</layer>
 		<layer id="854" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445216" size="4" />
+			<data element_type="f32" shape="" offset="1445224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="855" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445220" size="4" />
+			<data element_type="f32" shape="" offset="1445228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="856" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445216" size="4" />
+			<data element_type="f32" shape="" offset="1445224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="857" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445220" size="4" />
+			<data element_type="f32" shape="" offset="1445228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12208,8 +12208,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="Constant_308183" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1445224" size="9216" />
+		<layer id="859" name="Constant_308181" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1445232" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -12219,7 +12219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="Convert_308184" type="Convert" version="opset1">
+		<layer id="860" name="Convert_308182" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12238,8 +12238,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="Constant_308185" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1454440" size="128" />
+		<layer id="861" name="Constant_308183" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1454448" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -12300,7 +12300,7 @@
 			</output>
 		</layer>
 		<layer id="864" name="__module.inner.bfcn.trunk.mix.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1454568" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1454576" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12360,7 +12360,7 @@
 			</output>
 		</layer>
 		<layer id="868" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1454696" size="4" />
+			<data element_type="f32" shape="" offset="1454704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12372,7 +12372,7 @@
 			</output>
 		</layer>
 		<layer id="870" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1454696" size="4" />
+			<data element_type="f32" shape="" offset="1454704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12400,8 +12400,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="Constant_308187" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 1, 1" offset="1454700" size="512" />
+		<layer id="872" name="Constant_308185" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 1, 1" offset="1454708" size="512" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -12411,7 +12411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="Convert_308188" type="Convert" version="opset1">
+		<layer id="873" name="Convert_308186" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12430,8 +12430,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="Constant_308189" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="1455212" size="64" />
+		<layer id="874" name="Constant_308187" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1455220" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -12492,7 +12492,7 @@
 			</output>
 		</layer>
 		<layer id="877" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="1455276" size="64" />
+			<data element_type="f32" shape="1, 16, 1, 1" offset="1455284" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12528,25 +12528,25 @@
 			</output>
 		</layer>
 		<layer id="879" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455340" size="4" />
+			<data element_type="f32" shape="" offset="1455348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="880" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455344" size="4" />
+			<data element_type="f32" shape="" offset="1455352" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="881" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455340" size="4" />
+			<data element_type="f32" shape="" offset="1455348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="882" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455344" size="4" />
+			<data element_type="f32" shape="" offset="1455352" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12575,7 +12575,7 @@
 			</output>
 		</layer>
 		<layer id="884" name="self.inner.bfcn.trunk.style.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 4" offset="1455348" size="256" />
+			<data element_type="f32" shape="16, 4" offset="1455356" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="self.inner.bfcn.trunk.style.0.weight">
 					<dim>16</dim>
@@ -12603,7 +12603,7 @@
 			</output>
 		</layer>
 		<layer id="886" name="Constant_22981" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16" offset="1455604" size="64" />
+			<data element_type="f32" shape="1, 16" offset="1455612" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12665,25 +12665,25 @@
 			</output>
 		</layer>
 		<layer id="890" name="__module.inner.bfcn.trunk.style.0/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455668" size="4" />
+			<data element_type="f32" shape="" offset="1455676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="891" name="__module.inner.bfcn.trunk.style.0/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455672" size="4" />
+			<data element_type="f32" shape="" offset="1455680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="892" name="__module.inner.bfcn.trunk.style.0/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455668" size="4" />
+			<data element_type="f32" shape="" offset="1455676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="893" name="__module.inner.bfcn.trunk.style.0/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455672" size="4" />
+			<data element_type="f32" shape="" offset="1455680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12737,25 +12737,25 @@
 			</output>
 		</layer>
 		<layer id="896" name="__module.inner.bfcn.trunk/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455676" size="4" />
+			<data element_type="f32" shape="" offset="1455684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="897" name="__module.inner.bfcn.trunk/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455680" size="4" />
+			<data element_type="f32" shape="" offset="1455688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="898" name="__module.inner.bfcn.trunk/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455676" size="4" />
+			<data element_type="f32" shape="" offset="1455684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="899" name="__module.inner.bfcn.trunk/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455680" size="4" />
+			<data element_type="f32" shape="" offset="1455688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12877,25 +12877,25 @@
 			</output>
 		</layer>
 		<layer id="908" name="__module.inner.bfcn.trunk/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455676" size="4" />
+			<data element_type="f32" shape="" offset="1455684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="909" name="__module.inner.bfcn.trunk/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455680" size="4" />
+			<data element_type="f32" shape="" offset="1455688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="910" name="__module.inner.bfcn.trunk/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455676" size="4" />
+			<data element_type="f32" shape="" offset="1455684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="911" name="__module.inner.bfcn.trunk/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455680" size="4" />
+			<data element_type="f32" shape="" offset="1455688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12949,25 +12949,25 @@
 			</output>
 		</layer>
 		<layer id="914" name="__module.inner.bfcn.trunk/aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455684" size="4" />
+			<data element_type="f32" shape="" offset="1455692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="915" name="__module.inner.bfcn.trunk/aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455688" size="4" />
+			<data element_type="f32" shape="" offset="1455696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="916" name="__module.inner.bfcn.trunk/aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455684" size="4" />
+			<data element_type="f32" shape="" offset="1455692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="917" name="__module.inner.bfcn.trunk/aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1455688" size="4" />
+			<data element_type="f32" shape="" offset="1455696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12995,8 +12995,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="919" name="Constant_308191" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="1455692" size="2304" />
+		<layer id="919" name="Constant_308189" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="1455700" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -13006,7 +13006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="920" name="Convert_308192" type="Convert" version="opset1">
+		<layer id="920" name="Convert_308190" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13025,8 +13025,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="921" name="Constant_308193" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="1457996" size="64" />
+		<layer id="921" name="Constant_308191" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1458004" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -13087,7 +13087,7 @@
 			</output>
 		</layer>
 		<layer id="924" name="__module.inner.bfcn.trunk.join.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="1458060" size="64" />
+			<data element_type="f32" shape="1, 16, 1, 1" offset="1458068" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13147,7 +13147,7 @@
 			</output>
 		</layer>
 		<layer id="928" name="__module.inner.bfcn.trunk.join.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1458124" size="4" />
+			<data element_type="f32" shape="" offset="1458132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13159,7 +13159,7 @@
 			</output>
 		</layer>
 		<layer id="930" name="__module.inner.bfcn.trunk.join.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1458124" size="4" />
+			<data element_type="f32" shape="" offset="1458132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13187,8 +13187,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="Constant_308195" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="1458128" size="2304" />
+		<layer id="932" name="Constant_308193" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="1458136" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -13198,7 +13198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="933" name="Convert_308196" type="Convert" version="opset1">
+		<layer id="933" name="Convert_308194" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13217,8 +13217,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="934" name="Constant_308197" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="1460432" size="64" />
+		<layer id="934" name="Constant_308195" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1460440" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -13279,7 +13279,7 @@
 			</output>
 		</layer>
 		<layer id="937" name="__module.inner.bfcn.branches.first/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="1460496" size="64" />
+			<data element_type="f32" shape="1, 16, 1, 1" offset="1460504" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13315,25 +13315,25 @@
 			</output>
 		</layer>
 		<layer id="939" name="__module.inner.bfcn.branches.first/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460560" size="4" />
+			<data element_type="f32" shape="" offset="1460568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="940" name="__module.inner.bfcn.branches.first/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460564" size="4" />
+			<data element_type="f32" shape="" offset="1460572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="941" name="__module.inner.bfcn.branches.first/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460560" size="4" />
+			<data element_type="f32" shape="" offset="1460568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="942" name="__module.inner.bfcn.branches.first/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460564" size="4" />
+			<data element_type="f32" shape="" offset="1460572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13362,7 +13362,7 @@
 			</output>
 		</layer>
 		<layer id="944" name="self.inner.bfcn.branches.style.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 4" offset="1460568" size="256" />
+			<data element_type="f32" shape="16, 4" offset="1460576" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="self.inner.bfcn.branches.style.weight">
 					<dim>16</dim>
@@ -13390,7 +13390,7 @@
 			</output>
 		</layer>
 		<layer id="946" name="Constant_22982" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16" offset="1460824" size="64" />
+			<data element_type="f32" shape="1, 16" offset="1460832" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13452,25 +13452,25 @@
 			</output>
 		</layer>
 		<layer id="950" name="__module.inner.bfcn.branches.style/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460888" size="4" />
+			<data element_type="f32" shape="" offset="1460896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="951" name="__module.inner.bfcn.branches.style/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460892" size="4" />
+			<data element_type="f32" shape="" offset="1460900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="952" name="__module.inner.bfcn.branches.style/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460888" size="4" />
+			<data element_type="f32" shape="" offset="1460896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="953" name="__module.inner.bfcn.branches.style/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460892" size="4" />
+			<data element_type="f32" shape="" offset="1460900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13548,7 +13548,7 @@
 			</output>
 		</layer>
 		<layer id="958" name="__module.inner.bfcn.branches/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460896" size="4" />
+			<data element_type="f32" shape="" offset="1460904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13560,7 +13560,7 @@
 			</output>
 		</layer>
 		<layer id="960" name="__module.inner.bfcn.branches/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460896" size="4" />
+			<data element_type="f32" shape="" offset="1460904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13588,8 +13588,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="962" name="Constant_308199" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 16, 3, 3" offset="1460900" size="1152" />
+		<layer id="962" name="Constant_308197" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 16, 3, 3" offset="1460908" size="1152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>8</dim>
@@ -13599,7 +13599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="963" name="Convert_308200" type="Convert" version="opset1">
+		<layer id="963" name="Convert_308198" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13618,8 +13618,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="964" name="Constant_308201" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="1462052" size="32" />
+		<layer id="964" name="Constant_308199" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="1462060" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -13680,7 +13680,7 @@
 			</output>
 		</layer>
 		<layer id="967" name="__module.inner.bfcn.branches.last/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="1462084" size="32" />
+			<data element_type="f32" shape="1, 8, 1, 1" offset="1462092" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13763,7 +13763,7 @@
 			</output>
 		</layer>
 		<layer id="973" name="__module.inner.bfcn.branches/aten::unflatten/Convert" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1462116" size="8" />
+			<data element_type="i32" shape="2" offset="1462124" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -13771,7 +13771,7 @@
 			</output>
 		</layer>
 		<layer id="974" name="__module.inner.bfcn.branches/aten::unflatten/Add" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="719636" size="4" />
+			<data element_type="i32" shape="1" offset="719644" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -13779,7 +13779,7 @@
 			</output>
 		</layer>
 		<layer id="975" name="__module.inner.bfcn.branches/aten::unflatten/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1462124" size="4" />
+			<data element_type="i32" shape="1" offset="1462132" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -13787,7 +13787,7 @@
 			</output>
 		</layer>
 		<layer id="976" name="__module.inner.bfcn.branches/aten::unflatten/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1462128" size="4" />
+			<data element_type="i32" shape="1" offset="1462136" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -13869,7 +13869,7 @@
 			</output>
 		</layer>
 		<layer id="981" name="__module.inner.bfcn.branches/aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="5" offset="1462132" size="20" />
+			<data element_type="i32" shape="5" offset="1462140" size="20" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>5</dim>
@@ -13955,7 +13955,7 @@
 			</output>
 		</layer>
 		<layer id="986" name="self.inner.bfcn.flow.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="3, 32, 1, 1" offset="1462152" size="384" />
+			<data element_type="f32" shape="3, 32, 1, 1" offset="1462160" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="self.inner.bfcn.flow.weight">
 					<dim>3</dim>
@@ -13991,7 +13991,7 @@
 			</output>
 		</layer>
 		<layer id="988" name="__module.inner.bfcn.flow/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 3, 1, 1" offset="1462536" size="12" />
+			<data element_type="f32" shape="1, 3, 1, 1" offset="1462544" size="12" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14073,7 +14073,7 @@
 			</output>
 		</layer>
 		<layer id="993" name="Constant_3849" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="589456" size="8" />
+			<data element_type="i64" shape="1" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -14081,7 +14081,7 @@
 			</output>
 		</layer>
 		<layer id="994" name="Constant_3851" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="717472" size="8" />
+			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -14089,7 +14089,7 @@
 			</output>
 		</layer>
 		<layer id="995" name="Constant_3845" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="717472" size="8" />
+			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -14127,7 +14127,7 @@
 			</output>
 		</layer>
 		<layer id="997" name="Constant_22985" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1462548" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1462556" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14138,7 +14138,7 @@
 			</output>
 		</layer>
 		<layer id="998" name="Constant_22983" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="717480" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="717488" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14174,7 +14174,7 @@
 			</output>
 		</layer>
 		<layer id="1000" name="Constant_3920" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="717472" size="8" />
+			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -14204,7 +14204,7 @@
 			</output>
 		</layer>
 		<layer id="1002" name="Constant_22984" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1462552" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1462560" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14308,7 +14308,7 @@
 			</output>
 		</layer>
 		<layer id="1007" name="self.inner.bfcn.hatching.axes" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 2, 1, 1" offset="1462556" size="96" />
+			<data element_type="f32" shape="12, 2, 1, 1" offset="1462564" size="96" />
 			<output>
 				<port id="0" precision="FP32" names="self.inner.bfcn.hatching.axes">
 					<dim>12</dim>
@@ -14344,7 +14344,7 @@
 			</output>
 		</layer>
 		<layer id="1009" name="Constant_22986" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1462652" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1462660" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14398,7 +14398,7 @@
 			</output>
 		</layer>
 		<layer id="1012" name="Constant_22987" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1462656" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1462664" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14434,7 +14434,7 @@
 			</output>
 		</layer>
 		<layer id="1014" name="Constant_3867" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="589456" size="8" />
+			<data element_type="i64" shape="1" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -14442,7 +14442,7 @@
 			</output>
 		</layer>
 		<layer id="1015" name="Constant_3869" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1462664" size="8" />
+			<data element_type="i64" shape="1" offset="1462672" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -14450,7 +14450,7 @@
 			</output>
 		</layer>
 		<layer id="1016" name="Constant_3871" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="717472" size="8" />
+			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -14458,7 +14458,7 @@
 			</output>
 		</layer>
 		<layer id="1017" name="Constant_3865" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="717472" size="8" />
+			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -14496,7 +14496,7 @@
 			</output>
 		</layer>
 		<layer id="1019" name="Constant_22988" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1462672" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1462680" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14550,7 +14550,7 @@
 			</output>
 		</layer>
 		<layer id="1022" name="Constant_22989" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="717480" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="717488" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14586,7 +14586,7 @@
 			</output>
 		</layer>
 		<layer id="1024" name="Constant_22990" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1462548" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1462556" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14647,7 +14647,7 @@
 			</output>
 		</layer>
 		<layer id="1027" name="__module.inner.bfcn.hatching/aten::pad/ConvertLike" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1462680" size="16" />
+			<data element_type="i64" shape="2" offset="1462688" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -14679,7 +14679,7 @@
 			</output>
 		</layer>
 		<layer id="1030" name="Constant_24498" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="589464" size="8" />
+			<data element_type="i64" shape="" offset="589472" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -14704,7 +14704,7 @@
 			</output>
 		</layer>
 		<layer id="1033" name="__module.inner.bfcn.hatching/aten::neg/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="719632" size="4" />
+			<data element_type="i32" shape="" offset="719640" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
@@ -14729,7 +14729,7 @@
 			</output>
 		</layer>
 		<layer id="1036" name="Constant_37" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1462696" size="8" />
+			<data element_type="i64" shape="" offset="1462704" size="8" />
 			<output>
 				<port id="0" precision="I64" names="62" />
 			</output>
@@ -14753,7 +14753,7 @@
 			</output>
 		</layer>
 		<layer id="1039" name="__module.inner.bfcn.hatching/aten::neg/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="719632" size="4" />
+			<data element_type="i32" shape="" offset="719640" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
@@ -14823,7 +14823,7 @@
 			</output>
 		</layer>
 		<layer id="1047" name="Constant_24502" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="589456" size="8" />
+			<data element_type="i64" shape="" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -14848,7 +14848,7 @@
 			</output>
 		</layer>
 		<layer id="1050" name="__module.inner.bfcn.hatching/aten::neg/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="719632" size="4" />
+			<data element_type="i32" shape="" offset="719640" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
@@ -14873,7 +14873,7 @@
 			</output>
 		</layer>
 		<layer id="1053" name="Constant_38" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1462704" size="8" />
+			<data element_type="i64" shape="" offset="1462712" size="8" />
 			<output>
 				<port id="0" precision="I64" names="63" />
 			</output>
@@ -14897,7 +14897,7 @@
 			</output>
 		</layer>
 		<layer id="1056" name="__module.inner.bfcn.hatching/aten::neg/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="719632" size="4" />
+			<data element_type="i32" shape="" offset="719640" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
@@ -14975,7 +14975,7 @@
 			</output>
 		</layer>
 		<layer id="1063" name="__module.inner.bfcn.hatching/aten::pad/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1462712" size="8" />
+			<data element_type="i32" shape="2" offset="1462720" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -15000,7 +15000,7 @@
 			</output>
 		</layer>
 		<layer id="1065" name="__module.inner.bfcn.hatching/aten::pad/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1462128" size="4" />
+			<data element_type="i32" shape="" offset="1462136" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
@@ -15040,7 +15040,7 @@
 			</output>
 		</layer>
 		<layer id="1068" name="__module.inner.bfcn.hatching/aten::pad/Range" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="717472" size="8" />
+			<data element_type="i32" shape="2" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -15166,7 +15166,7 @@
 			</output>
 		</layer>
 		<layer id="1077" name="Constant_4093" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="717472" size="8" />
+			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15174,7 +15174,7 @@
 			</output>
 		</layer>
 		<layer id="1078" name="Constant_4094" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1462720" size="8" />
+			<data element_type="i64" shape="1" offset="1462728" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15199,7 +15199,7 @@
 			</output>
 		</layer>
 		<layer id="1081" name="Constant_4095" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1462704" size="8" />
+			<data element_type="i64" shape="1" offset="1462712" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15218,7 +15218,7 @@
 			</output>
 		</layer>
 		<layer id="1083" name="Constant_4096" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1462696" size="8" />
+			<data element_type="i64" shape="1" offset="1462704" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15278,7 +15278,7 @@
 			</output>
 		</layer>
 		<layer id="1086" name="Constant_4114" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="1462728" size="48" />
+			<data element_type="i64" shape="6" offset="1462736" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
@@ -15311,7 +15311,7 @@
 			</output>
 		</layer>
 		<layer id="1088" name="Constant_4197" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1462776" size="8" />
+			<data element_type="i64" shape="1" offset="1462784" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15346,7 +15346,7 @@
 			</output>
 		</layer>
 		<layer id="1092" name="Constant_4198" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1462720" size="8" />
+			<data element_type="i64" shape="1" offset="1462728" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15396,7 +15396,7 @@
 			</output>
 		</layer>
 		<layer id="1095" name="Transpose_19635" type="Const" version="opset1">
-			<data element_type="f32" shape="61440, 4" offset="1462784" size="983040" />
+			<data element_type="f32" shape="61440, 4" offset="1462792" size="983040" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>61440</dim>
@@ -15424,7 +15424,7 @@
 			</output>
 		</layer>
 		<layer id="1097" name="Constant_4185" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2445824" size="24" />
+			<data element_type="i64" shape="3" offset="2445832" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -15473,7 +15473,7 @@
 			</output>
 		</layer>
 		<layer id="1100" name="Constant_4212" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="717472" size="8" />
+			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15481,7 +15481,7 @@
 			</output>
 		</layer>
 		<layer id="1101" name="Constant_4213" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1462704" size="8" />
+			<data element_type="i64" shape="1" offset="1462712" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15489,7 +15489,7 @@
 			</output>
 		</layer>
 		<layer id="1102" name="Constant_4214" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1462696" size="8" />
+			<data element_type="i64" shape="1" offset="1462704" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15497,7 +15497,7 @@
 			</output>
 		</layer>
 		<layer id="1103" name="Constant_4215" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2445848" size="8" />
+			<data element_type="i64" shape="1" offset="2445856" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15505,7 +15505,7 @@
 			</output>
 		</layer>
 		<layer id="1104" name="Constant_4216" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="589456" size="8" />
+			<data element_type="i64" shape="1" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15513,7 +15513,7 @@
 			</output>
 		</layer>
 		<layer id="1105" name="Constant_4217" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="589456" size="8" />
+			<data element_type="i64" shape="1" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15580,7 +15580,7 @@
 			</output>
 		</layer>
 		<layer id="1108" name="Constant_4239" type="Const" version="opset1">
-			<data element_type="i64" shape="8" offset="2445856" size="64" />
+			<data element_type="i64" shape="8" offset="2445864" size="64" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>8</dim>
@@ -15617,7 +15617,7 @@
 			</output>
 		</layer>
 		<layer id="1110" name="Constant_4259" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="717472" size="8" />
+			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15625,7 +15625,7 @@
 			</output>
 		</layer>
 		<layer id="1111" name="Constant_4260" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2445848" size="8" />
+			<data element_type="i64" shape="1" offset="2445856" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15633,7 +15633,7 @@
 			</output>
 		</layer>
 		<layer id="1112" name="Constant_46" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="589456" size="8" />
+			<data element_type="i64" shape="" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64" names="71" />
 			</output>
@@ -15666,7 +15666,7 @@
 			</output>
 		</layer>
 		<layer id="1116" name="Constant_4261" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1462776" size="8" />
+			<data element_type="i64" shape="1" offset="1462784" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15722,7 +15722,7 @@
 			</output>
 		</layer>
 		<layer id="1119" name="Constant_19091" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1462680" size="16" />
+			<data element_type="i64" shape="2" offset="1462688" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -15730,7 +15730,7 @@
 			</output>
 		</layer>
 		<layer id="1120" name="Constant_19090" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2445920" size="16" />
+			<data element_type="i64" shape="2" offset="2445928" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -15738,7 +15738,7 @@
 			</output>
 		</layer>
 		<layer id="1121" name="Constant_19089" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2445936" size="16" />
+			<data element_type="i64" shape="2" offset="2445944" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -15809,7 +15809,7 @@
 			</output>
 		</layer>
 		<layer id="1125" name="Constant_22991" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1462672" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1462680" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15863,7 +15863,7 @@
 			</output>
 		</layer>
 		<layer id="1128" name="Constant_22992" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2445952" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2445960" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15899,7 +15899,7 @@
 			</output>
 		</layer>
 		<layer id="1130" name="Constant_22993" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2445956" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2445964" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15935,7 +15935,7 @@
 			</output>
 		</layer>
 		<layer id="1132" name="Constant_22994" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="589448" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="589452" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15971,7 +15971,7 @@
 			</output>
 		</layer>
 		<layer id="1134" name="Constant_22995" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="589452" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="589456" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16065,7 +16065,7 @@
 			</output>
 		</layer>
 		<layer id="1139" name="Constant_22996" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1462672" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1462680" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16119,7 +16119,7 @@
 			</output>
 		</layer>
 		<layer id="1142" name="Constant_22997" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2445952" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2445960" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16155,7 +16155,7 @@
 			</output>
 		</layer>
 		<layer id="1144" name="Constant_22998" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2445956" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2445964" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16191,7 +16191,7 @@
 			</output>
 		</layer>
 		<layer id="1146" name="Constant_22999" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="589448" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="589452" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16227,7 +16227,7 @@
 			</output>
 		</layer>
 		<layer id="1148" name="Constant_23000" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="589452" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="589456" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16301,14 +16301,6 @@
 			</output>
 		</layer>
 		<layer id="1152" name="Constant_4563" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="589456" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1153" name="Constant_4565" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16316,8 +16308,16 @@
 				</port>
 			</output>
 		</layer>
+		<layer id="1153" name="Constant_4565" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="589472" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
 		<layer id="1154" name="Constant_4567" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="717472" size="8" />
+			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -16325,7 +16325,7 @@
 			</output>
 		</layer>
 		<layer id="1155" name="Constant_4561" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="717472" size="8" />
+			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -16363,7 +16363,7 @@
 			</output>
 		</layer>
 		<layer id="1157" name="__module.inner.bfcn.enlarge/aten::pad/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="719456" size="32" />
+			<data element_type="i64" shape="4" offset="719464" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -16403,7 +16403,7 @@
 			</output>
 		</layer>
 		<layer id="1160" name="self.inner.bfcn.enlarge.kernel" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 3, 3" offset="719488" size="144" />
+			<data element_type="f32" shape="4, 1, 3, 3" offset="719496" size="144" />
 			<output>
 				<port id="0" precision="FP32" names="self.inner.bfcn.enlarge.kernel">
 					<dim>4</dim>
@@ -16486,7 +16486,7 @@
 			</output>
 		</layer>
 		<layer id="1166" name="__module.inner.bfcn.enlarge/aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="719632" size="4" />
+			<data element_type="i32" shape="1" offset="719640" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -16590,7 +16590,7 @@
 			</output>
 		</layer>
 		<layer id="1173" name="__module.inner.bfcn.enlarge/aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="719640" size="24" />
+			<data element_type="i32" shape="6" offset="719648" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
@@ -16623,7 +16623,7 @@
 			</output>
 		</layer>
 		<layer id="1175" name="Constant_24528" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="589456" size="8" />
+			<data element_type="i64" shape="1" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -16654,7 +16654,7 @@
 			</output>
 		</layer>
 		<layer id="1178" name="Constant_23001" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="719636" size="4" />
+			<data element_type="i32" shape="1" offset="719644" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -16678,7 +16678,7 @@
 			</output>
 		</layer>
 		<layer id="1180" name="Constant_24534" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="589464" size="8" />
+			<data element_type="i64" shape="1" offset="589472" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -16709,7 +16709,7 @@
 			</output>
 		</layer>
 		<layer id="1183" name="Constant_23002" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="719636" size="4" />
+			<data element_type="i32" shape="1" offset="719644" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -16854,7 +16854,7 @@
 			</output>
 		</layer>
 		<layer id="1190" name="Constant_23003" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="589448" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="589452" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16890,7 +16890,7 @@
 			</output>
 		</layer>
 		<layer id="1192" name="Constant_23004" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="589452" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="589456" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18331,7 +18331,7 @@
 				<subset_size value="142" />
 				<target_device value="ANY" />
 			</quantization>
-			<version value="3.4.0" />
+			<version value="3.5.0" />
 		</nncf>
 	</rt_info>
 </net>

@@ -59,7 +59,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="ShapeOf_632454" type="ShapeOf" version="opset3">
+		<layer id="5" name="ShapeOf_632444" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -75,7 +75,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_632455" type="Const" version="opset1">
+		<layer id="6" name="Constant_632445" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -83,13 +83,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_632456" type="Const" version="opset1">
+		<layer id="7" name="Constant_632446" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="8" name="Gather_632457" type="Gather" version="opset8">
+		<layer id="8" name="Gather_632447" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -106,7 +106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_632461" type="Const" version="opset1">
+		<layer id="9" name="Constant_632451" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -114,13 +114,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_632462" type="Const" version="opset1">
+		<layer id="10" name="Constant_632452" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="11" name="Gather_632463" type="Gather" version="opset8">
+		<layer id="11" name="Gather_632453" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -137,7 +137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_631915" type="Const" version="opset1">
+		<layer id="12" name="Constant_631905" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -169,7 +169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_632467" type="Const" version="opset1">
+		<layer id="15" name="Constant_632457" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -177,13 +177,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_632468" type="Const" version="opset1">
+		<layer id="16" name="Constant_632458" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="17" name="Gather_632469" type="Gather" version="opset8">
+		<layer id="17" name="Gather_632459" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -200,7 +200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_631916" type="Const" version="opset1">
+		<layer id="18" name="Constant_631906" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -309,7 +309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_632475" type="Const" version="opset1">
+		<layer id="24" name="Constant_632465" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -317,13 +317,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_632476" type="Const" version="opset1">
+		<layer id="25" name="Constant_632466" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="26" name="Gather_632477" type="Gather" version="opset8">
+		<layer id="26" name="Gather_632467" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -410,7 +410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_631917" type="Const" version="opset1">
+		<layer id="31" name="Constant_631907" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="76" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -496,7 +496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_631918" type="Const" version="opset1">
+		<layer id="35" name="Constant_631908" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="80" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -557,7 +557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_631919" type="Const" version="opset1">
+		<layer id="38" name="Constant_631909" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="84" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -593,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_622419" type="Const" version="opset1">
+		<layer id="40" name="Constant_622409" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -753,7 +753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="ShapeOf_632486" type="ShapeOf" version="opset3">
+		<layer id="51" name="ShapeOf_632476" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -769,7 +769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_632633" type="Const" version="opset1">
+		<layer id="52" name="Constant_632623" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="272" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -777,13 +777,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_632634" type="Const" version="opset1">
+		<layer id="53" name="Constant_632624" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="54" name="Gather_632635" type="Gather" version="opset8">
+		<layer id="54" name="Gather_632625" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -882,7 +882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_632487" type="Const" version="opset1">
+		<layer id="59" name="Constant_632477" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -890,13 +890,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_632488" type="Const" version="opset1">
+		<layer id="60" name="Constant_632478" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="61" name="Gather_632489" type="Gather" version="opset8">
+		<layer id="61" name="Gather_632479" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -913,7 +913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_631920" type="Const" version="opset1">
+		<layer id="62" name="Constant_631910" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -937,7 +937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_632493" type="Const" version="opset1">
+		<layer id="64" name="Constant_632483" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -945,13 +945,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_632494" type="Const" version="opset1">
+		<layer id="65" name="Constant_632484" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="66" name="Gather_632495" type="Gather" version="opset8">
+		<layer id="66" name="Gather_632485" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -968,7 +968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_631921" type="Const" version="opset1">
+		<layer id="67" name="Constant_631911" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -1088,7 +1088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_631922" type="Const" version="opset1">
+		<layer id="73" name="Constant_631912" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="80" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1149,7 +1149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_631923" type="Const" version="opset1">
+		<layer id="76" name="Constant_631913" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="84" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1203,7 +1203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_622770" type="Const" version="opset1">
+		<layer id="79" name="Constant_622760" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1344,7 +1344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="ShapeOf_632506" type="ShapeOf" version="opset3">
+		<layer id="88" name="ShapeOf_632496" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1360,7 +1360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_632638" type="Const" version="opset1">
+		<layer id="89" name="Constant_632628" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="272" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1368,13 +1368,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_632639" type="Const" version="opset1">
+		<layer id="90" name="Constant_632629" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="91" name="Gather_632640" type="Gather" version="opset8">
+		<layer id="91" name="Gather_632630" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -1473,7 +1473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_632507" type="Const" version="opset1">
+		<layer id="96" name="Constant_632497" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1481,13 +1481,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_632508" type="Const" version="opset1">
+		<layer id="97" name="Constant_632498" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="98" name="Gather_632509" type="Gather" version="opset8">
+		<layer id="98" name="Gather_632499" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -1504,7 +1504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_631924" type="Const" version="opset1">
+		<layer id="99" name="Constant_631914" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -1528,7 +1528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_632513" type="Const" version="opset1">
+		<layer id="101" name="Constant_632503" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1536,13 +1536,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_632514" type="Const" version="opset1">
+		<layer id="102" name="Constant_632504" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="103" name="Gather_632515" type="Gather" version="opset8">
+		<layer id="103" name="Gather_632505" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -1559,7 +1559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_631925" type="Const" version="opset1">
+		<layer id="104" name="Constant_631915" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -1629,7 +1629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_631926" type="Const" version="opset1">
+		<layer id="108" name="Constant_631916" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="312" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1709,7 +1709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_631927" type="Const" version="opset1">
+		<layer id="112" name="Constant_631917" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="316" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1817,7 +1817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_692995" type="Const" version="opset1">
+		<layer id="120" name="Constant_692985" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 8, 3, 3" offset="328" size="1152" />
 			<output>
 				<port id="0" precision="I8">
@@ -1828,7 +1828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Convert_692996" type="Convert" version="opset1">
+		<layer id="121" name="Convert_692986" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1847,7 +1847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_692997" type="Const" version="opset1">
+		<layer id="122" name="Constant_692987" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1480" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2009,7 +2009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_692999" type="Const" version="opset1">
+		<layer id="133" name="Constant_692989" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="1612" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -2020,7 +2020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Convert_693000" type="Convert" version="opset1">
+		<layer id="134" name="Convert_692990" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2039,7 +2039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_693001" type="Const" version="opset1">
+		<layer id="135" name="Constant_692991" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="6220" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2201,7 +2201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_693003" type="Const" version="opset1">
+		<layer id="146" name="Constant_692993" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="6480" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -2212,7 +2212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Convert_693004" type="Convert" version="opset1">
+		<layer id="147" name="Convert_692994" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2231,7 +2231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_693005" type="Const" version="opset1">
+		<layer id="148" name="Constant_692995" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="15696" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2393,7 +2393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_693007" type="Const" version="opset1">
+		<layer id="159" name="Constant_692997" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="15956" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -2404,7 +2404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Convert_693008" type="Convert" version="opset1">
+		<layer id="160" name="Convert_692998" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2423,7 +2423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_693009" type="Const" version="opset1">
+		<layer id="161" name="Constant_692999" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="25172" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2657,7 +2657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_693011" type="Const" version="opset1">
+		<layer id="178" name="Constant_693001" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 1, 1" offset="25440" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -2668,7 +2668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Convert_693012" type="Convert" version="opset1">
+		<layer id="179" name="Convert_693002" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2687,7 +2687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_693013" type="Const" version="opset1">
+		<layer id="180" name="Constant_693003" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="25952" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2859,7 +2859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_631928" type="Const" version="opset1">
+		<layer id="192" name="Constant_631918" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16" offset="26344" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3068,7 +3068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_629856" type="Const" version="opset1">
+		<layer id="210" name="Constant_629846" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="272" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3076,13 +3076,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_629857" type="Const" version="opset1">
+		<layer id="211" name="Constant_629847" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="212" name="Gather_629858" type="Gather" version="opset8">
+		<layer id="212" name="Gather_629848" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3099,7 +3099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Convert_632528" type="Convert" version="opset1">
+		<layer id="213" name="Convert_632518" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -3112,7 +3112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_623422" type="Const" version="opset1">
+		<layer id="214" name="Constant_623412" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="26424" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -3264,7 +3264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_693015" type="Const" version="opset1">
+		<layer id="227" name="Constant_693005" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="26440" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -3275,7 +3275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Convert_693016" type="Convert" version="opset1">
+		<layer id="228" name="Convert_693006" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3294,7 +3294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_693017" type="Const" version="opset1">
+		<layer id="229" name="Constant_693007" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="28744" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3456,7 +3456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_693019" type="Const" version="opset1">
+		<layer id="240" name="Constant_693009" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 16, 1, 1" offset="28876" size="64" />
 			<output>
 				<port id="0" precision="I8">
@@ -3467,7 +3467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Convert_693020" type="Convert" version="opset1">
+		<layer id="241" name="Convert_693010" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3486,7 +3486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_693021" type="Const" version="opset1">
+		<layer id="242" name="Constant_693011" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="28940" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3547,7 +3547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_631849" type="Const" version="opset1">
+		<layer id="245" name="Constant_631839" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 4, 1, 1" offset="28956" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3601,7 +3601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_631929" type="Const" version="opset1">
+		<layer id="248" name="Constant_631919" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="28972" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3612,7 +3612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Multiply_631851" type="Multiply" version="opset1">
+		<layer id="249" name="Multiply_631841" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3637,7 +3637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_631930" type="Const" version="opset1">
+		<layer id="250" name="Constant_631920" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="28976" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3711,7 +3711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Result_623710" type="Result" version="opset1">
+		<layer id="254" name="Result_623700" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -4027,14 +4027,14 @@
 				<advanced_parameters value="{}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['style', 'level', 'picture', 'Result_623710', 'aten::to/Convert_3', '__module.inner/aten::clamp/Minimum', '__module.inner/aten::add/Add', 'Constant_631930', 'Multiply_631851', 'Constant_631929', '__module.inner.scene/aten::sigmoid/Sigmoid', '__module.inner.scene/aten::sub/Subtract', 'Constant_631849', '__module.inner.scene.planes/aten::cat/Concat', '__module.inner.scene.planes/aten::mul/Multiply_2', 'Constant_631927', '__module.inner.scene.planes/aten::clamp/Minimum', '__module.inner.scene.planes/aten::div/Divide_2', '__module.inner.scene.planes/aten::add/Add_4', 'Constant_631926', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape_5', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_5', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Multiply_3', 'Constant_631925', 'Gather_632515', 'Constant_632514', 'Constant_632513', 'ShapeOf_632506', '__module.inner.scene.planes.enlarge/aten::_convolution/Convolution_1', 'self.inner.scene.planes.enlarge.kernel', '__module.inner.scene.planes.enlarge/aten::pad/Pad_1', '__module.inner.scene.planes.enlarge/aten::pad/ConvertLike_3', '__module.inner.scene.planes.enlarge/aten::pad/Concat_2', '__module.inner.scene.planes/aten::avg_pool2d/AvgPool_3', '__module.inner.scene.planes/aten::avg_pool2d/AvgPool_2', '__module.inner.scene.planes/aten::mean/ReduceMean_1', 'Constant_622770', '__module.inner.scene.planes/aten::abs/Abs', '__module.inner.scene.planes/aten::mul/Multiply_1', 'Constant_631923', '__module.inner.scene.planes/aten::div/Divide_1', '__module.inner.scene.planes/aten::add/Add_3', 'Constant_631922', '__module.inner.scene.planes/aten::add/Add_2', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape_2', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_2', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Multiply_1', 'Constant_631921', 'Gather_632495', 'Constant_632494', 'Constant_632493', 'ShapeOf_632486', '__module.inner.scene.planes.enlarge/aten::_convolution/Convolution', '__module.inner.scene.planes.enlarge/aten::pad/Pad', '__module.inner.scene.planes.enlarge/aten::pad/ConvertLike_1', '__module.inner.scene.planes.enlarge/aten::pad/Concat', '__module.inner.scene.planes/aten::avg_pool2d/AvgPool_1', '__module.inner.scene.planes/aten::avg_pool2d/AvgPool', '__module.inner.scene.planes/aten::mean/ReduceMean', 'Constant_622419', '__module.inner/aten::div/Divide', 'Constant_631917', '__module.inner/aten::pixel_unshuffle/Reshape_1', '__module.inner/aten::pixel_unshuffle/Concat_1', '__module.inner/aten::pixel_unshuffle/Divide_1', 'Constant_631916', 'Gather_632469', 'Constant_632468', 'Constant_632467', 'ShapeOf_632454', 'aten::to/Convert', '__module.inner/aten::pixel_unshuffle/Divide', 'Constant_631915', 'Gather_632463', 'Constant_632462', 'Constant_632461', '__module.inner/aten::pixel_unshuffle/Multiply_1', '__module.inner/aten::pixel_unshuffle/Multiply', 'Gather_632457', 'Constant_632456', 'Constant_632455', 'Gather_632477', 'Constant_632476', 'Constant_632475', '__module.inner/aten::pixel_unshuffle/Transpose', '__module.inner/aten::pixel_unshuffle/Constant_4', '__module.inner/aten::pixel_unshuffle/Reshape', '__module.inner/aten::pixel_unshuffle/Concat', '__module.inner/aten::pixel_unshuffle/Unsqueeze', '__module.inner/aten::pixel_unshuffle/Constant', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Multiply', 'Constant_631920', 'Gather_632489', 'Constant_632488', 'Constant_632487', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Constant_3', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Transpose', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_1', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape_1', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat', 'Gather_632635', 'Constant_632634', 'Constant_632633', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape', '__module.inner.scene.planes/aten::sub/Subtract_1', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Multiply_2', 'Constant_631924', 'Gather_632509', 'Constant_632508', 'Constant_632507', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Constant_12', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Transpose_1', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_4', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape_4', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_3', 'Gather_632640', 'Constant_632639', 'Constant_632638', '__module.inner.scene.planes/aten::mul/Multiply', 'Constant_631919', '__module.inner.scene.planes/aten::div/Divide', '__module.inner.scene.planes/aten::add/Add_1', 'Constant_631918', '__module.inner.scene.planes/aten::add/Add', '__module.inner.scene.planes/aten::sub/Subtract', 'Constant_623422', 'Convert_632528', 'Gather_629858', 'Constant_629857', 'Constant_629856', '__module.inner.scene.style/aten::unsqueeze/Unsqueeze_1', '30', '__module.inner.scene.style/aten::unsqueeze/Unsqueeze', '45', '__module.inner.scene.style/aten::linear/Add', 'Constant_631928', '__module.inner.scene.style/aten::linear/MatMul', 'self.inner.scene.style.weight']" />
+					<names value="['style', 'level', 'picture', 'Result_623700', 'aten::to/Convert_3', '__module.inner/aten::clamp/Minimum', '__module.inner/aten::add/Add', 'Constant_631920', 'Multiply_631841', 'Constant_631919', '__module.inner.scene/aten::sigmoid/Sigmoid', '__module.inner.scene/aten::sub/Subtract', 'Constant_631839', '__module.inner.scene.planes/aten::cat/Concat', '__module.inner.scene.planes/aten::mul/Multiply_2', 'Constant_631917', '__module.inner.scene.planes/aten::clamp/Minimum', '__module.inner.scene.planes/aten::div/Divide_2', '__module.inner.scene.planes/aten::add/Add_4', 'Constant_631916', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape_5', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_5', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Multiply_3', 'Constant_631915', 'Gather_632505', 'Constant_632504', 'Constant_632503', 'ShapeOf_632496', '__module.inner.scene.planes.enlarge/aten::_convolution/Convolution_1', 'self.inner.scene.planes.enlarge.kernel', '__module.inner.scene.planes.enlarge/aten::pad/Pad_1', '__module.inner.scene.planes.enlarge/aten::pad/ConvertLike_3', '__module.inner.scene.planes.enlarge/aten::pad/Concat_2', '__module.inner.scene.planes/aten::avg_pool2d/AvgPool_3', '__module.inner.scene.planes/aten::avg_pool2d/AvgPool_2', '__module.inner.scene.planes/aten::mean/ReduceMean_1', 'Constant_622760', '__module.inner.scene.planes/aten::abs/Abs', '__module.inner.scene.planes/aten::mul/Multiply_1', 'Constant_631913', '__module.inner.scene.planes/aten::div/Divide_1', '__module.inner.scene.planes/aten::add/Add_3', 'Constant_631912', '__module.inner.scene.planes/aten::add/Add_2', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape_2', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_2', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Multiply_1', 'Constant_631911', 'Gather_632485', 'Constant_632484', 'Constant_632483', 'ShapeOf_632476', '__module.inner.scene.planes.enlarge/aten::_convolution/Convolution', '__module.inner.scene.planes.enlarge/aten::pad/Pad', '__module.inner.scene.planes.enlarge/aten::pad/ConvertLike_1', '__module.inner.scene.planes.enlarge/aten::pad/Concat', '__module.inner.scene.planes/aten::avg_pool2d/AvgPool_1', '__module.inner.scene.planes/aten::avg_pool2d/AvgPool', '__module.inner.scene.planes/aten::mean/ReduceMean', 'Constant_622409', '__module.inner/aten::div/Divide', 'Constant_631907', '__module.inner/aten::pixel_unshuffle/Reshape_1', '__module.inner/aten::pixel_unshuffle/Concat_1', '__module.inner/aten::pixel_unshuffle/Divide_1', 'Constant_631906', 'Gather_632459', 'Constant_632458', 'Constant_632457', 'ShapeOf_632444', 'aten::to/Convert', '__module.inner/aten::pixel_unshuffle/Divide', 'Constant_631905', 'Gather_632453', 'Constant_632452', 'Constant_632451', '__module.inner/aten::pixel_unshuffle/Multiply_1', '__module.inner/aten::pixel_unshuffle/Multiply', 'Gather_632447', 'Constant_632446', 'Constant_632445', 'Gather_632467', 'Constant_632466', 'Constant_632465', '__module.inner/aten::pixel_unshuffle/Transpose', '__module.inner/aten::pixel_unshuffle/Constant_4', '__module.inner/aten::pixel_unshuffle/Reshape', '__module.inner/aten::pixel_unshuffle/Concat', '__module.inner/aten::pixel_unshuffle/Unsqueeze', '__module.inner/aten::pixel_unshuffle/Constant', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Multiply', 'Constant_631910', 'Gather_632479', 'Constant_632478', 'Constant_632477', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Constant_3', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Transpose', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_1', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape_1', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat', 'Gather_632625', 'Constant_632624', 'Constant_632623', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape', '__module.inner.scene.planes/aten::sub/Subtract_1', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Multiply_2', 'Constant_631914', 'Gather_632499', 'Constant_632498', 'Constant_632497', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Constant_12', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Transpose_1', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_4', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Reshape_4', '__module.inner.scene.planes.enlarge/aten::pixel_shuffle/Concat_3', 'Gather_632630', 'Constant_632629', 'Constant_632628', '__module.inner.scene.planes/aten::mul/Multiply', 'Constant_631909', '__module.inner.scene.planes/aten::div/Divide', '__module.inner.scene.planes/aten::add/Add_1', 'Constant_631908', '__module.inner.scene.planes/aten::add/Add', '__module.inner.scene.planes/aten::sub/Subtract', 'Constant_623412', 'Convert_632518', 'Gather_629848', 'Constant_629847', 'Constant_629846', '__module.inner.scene.style/aten::unsqueeze/Unsqueeze_1', '30', '__module.inner.scene.style/aten::unsqueeze/Unsqueeze', '45', '__module.inner.scene.style/aten::linear/Add', 'Constant_631918', '__module.inner.scene.style/aten::linear/MatMul', 'self.inner.scene.style.weight']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
 				<subset_size value="142" />
 				<target_device value="ANY" />
 			</quantization>
-			<version value="3.4.0" />
+			<version value="3.5.0" />
 		</nncf>
 	</rt_info>
 </net>

@@ -51,7 +51,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_311248" type="Const" version="opset1">
+		<layer id="4" name="Constant_311246" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -166,7 +166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_333953" type="Const" version="opset1">
+		<layer id="10" name="Constant_333951" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="176" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -227,7 +227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_333561" type="Const" version="opset1">
+		<layer id="13" name="Constant_333559" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 3, 4, 4" offset="180" size="3072" />
 			<output>
 				<port id="0" precision="FP32">
@@ -344,7 +344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_328955" type="Const" version="opset1">
+		<layer id="20" name="Constant_328953" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="99320" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -352,13 +352,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_328956" type="Const" version="opset1">
+		<layer id="21" name="Constant_328954" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="22" name="Gather_328957" type="Gather" version="opset8">
+		<layer id="22" name="Gather_328955" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -375,7 +375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Convert_335380" type="Convert" version="opset1">
+		<layer id="23" name="Convert_335378" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -388,7 +388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_311415" type="Const" version="opset1">
+		<layer id="24" name="Constant_311413" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="99344" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -565,7 +565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_619013" type="Const" version="opset1">
+		<layer id="36" name="Constant_619003" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="99616" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -576,7 +576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Convert_619014" type="Convert" version="opset1">
+		<layer id="37" name="Convert_619004" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -595,7 +595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_619015" type="Const" version="opset1">
+		<layer id="38" name="Constant_619005" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="104224" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -757,7 +757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_619017" type="Const" version="opset1">
+		<layer id="49" name="Constant_619007" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="104488" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -768,7 +768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Convert_619018" type="Convert" version="opset1">
+		<layer id="50" name="Convert_619008" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -787,7 +787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_619019" type="Const" version="opset1">
+		<layer id="51" name="Constant_619009" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="113704" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -949,7 +949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_619021" type="Const" version="opset1">
+		<layer id="62" name="Constant_619011" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="113964" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -960,7 +960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Convert_619022" type="Convert" version="opset1">
+		<layer id="63" name="Convert_619012" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -979,7 +979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_619023" type="Const" version="opset1">
+		<layer id="64" name="Constant_619013" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="123180" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1213,7 +1213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_619025" type="Const" version="opset1">
+		<layer id="81" name="Constant_619015" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 32, 3, 3" offset="123448" size="13824" />
 			<output>
 				<port id="0" precision="I8">
@@ -1224,7 +1224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Convert_619026" type="Convert" version="opset1">
+		<layer id="82" name="Convert_619016" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1243,7 +1243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_619027" type="Const" version="opset1">
+		<layer id="83" name="Constant_619017" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="137272" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1405,7 +1405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_619029" type="Const" version="opset1">
+		<layer id="94" name="Constant_619019" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="137660" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -1416,7 +1416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Convert_619030" type="Convert" version="opset1">
+		<layer id="95" name="Convert_619020" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1435,7 +1435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_619031" type="Const" version="opset1">
+		<layer id="96" name="Constant_619021" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="158396" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1597,7 +1597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_619033" type="Const" version="opset1">
+		<layer id="107" name="Constant_619023" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="158784" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -1608,7 +1608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Convert_619034" type="Convert" version="opset1">
+		<layer id="108" name="Convert_619024" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1627,7 +1627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_619035" type="Const" version="opset1">
+		<layer id="109" name="Constant_619025" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="179520" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1861,7 +1861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_619037" type="Const" version="opset1">
+		<layer id="126" name="Constant_619027" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 48, 3, 3" offset="179916" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -1872,7 +1872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Convert_619038" type="Convert" version="opset1">
+		<layer id="127" name="Convert_619028" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1891,7 +1891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_619039" type="Const" version="opset1">
+		<layer id="128" name="Constant_619029" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="207564" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2053,7 +2053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_619041" type="Const" version="opset1">
+		<layer id="139" name="Constant_619031" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="208080" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -2064,7 +2064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Convert_619042" type="Convert" version="opset1">
+		<layer id="140" name="Convert_619032" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2083,7 +2083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_619043" type="Const" version="opset1">
+		<layer id="141" name="Constant_619033" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="244944" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2245,7 +2245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_619045" type="Const" version="opset1">
+		<layer id="152" name="Constant_619035" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="245460" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -2256,7 +2256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Convert_619046" type="Convert" version="opset1">
+		<layer id="153" name="Convert_619036" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2275,7 +2275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_619047" type="Const" version="opset1">
+		<layer id="154" name="Constant_619037" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="282324" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2509,7 +2509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_619049" type="Const" version="opset1">
+		<layer id="171" name="Constant_619039" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 64, 3, 3" offset="282848" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -2520,7 +2520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Convert_619050" type="Convert" version="opset1">
+		<layer id="172" name="Convert_619040" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2539,7 +2539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_619051" type="Const" version="opset1">
+		<layer id="173" name="Constant_619041" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="338144" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2701,7 +2701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_619053" type="Const" version="opset1">
+		<layer id="184" name="Constant_619043" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="338916" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -2712,7 +2712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Convert_619054" type="Convert" version="opset1">
+		<layer id="185" name="Convert_619044" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2731,7 +2731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_619055" type="Const" version="opset1">
+		<layer id="186" name="Constant_619045" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="421860" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2893,7 +2893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_619057" type="Const" version="opset1">
+		<layer id="197" name="Constant_619047" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="422632" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -2904,7 +2904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Convert_619058" type="Convert" version="opset1">
+		<layer id="198" name="Convert_619048" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2923,7 +2923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_619059" type="Const" version="opset1">
+		<layer id="199" name="Constant_619049" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="505576" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3027,7 +3027,7 @@
 			</output>
 		</layer>
 		<layer id="205" name="__module.inner.pnet.trunk.down.3.1.second/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="506348" size="4" />
+			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3039,7 +3039,7 @@
 			</output>
 		</layer>
 		<layer id="207" name="__module.inner.pnet.trunk.down.3.1.second/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="506348" size="4" />
+			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3111,7 +3111,7 @@
 			</output>
 		</layer>
 		<layer id="211" name="__module.inner.pnet.trunk.down.3.1/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="104480" size="4" />
+			<data element_type="f32" shape="" offset="506348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3123,7 +3123,7 @@
 			</output>
 		</layer>
 		<layer id="213" name="__module.inner.pnet.trunk.down.3.1/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="104480" size="4" />
+			<data element_type="f32" shape="" offset="506348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3157,7 +3157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_619061" type="Const" version="opset1">
+		<layer id="216" name="Constant_619051" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="506356" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -3168,7 +3168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Convert_619062" type="Convert" version="opset1">
+		<layer id="217" name="Convert_619052" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3187,7 +3187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_619063" type="Const" version="opset1">
+		<layer id="218" name="Constant_619053" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="512500" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3347,7 +3347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_328959" type="Const" version="opset1">
+		<layer id="229" name="Constant_328957" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="99320" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3355,13 +3355,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_328960" type="Const" version="opset1">
+		<layer id="230" name="Constant_328958" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="231" name="Gather_328961" type="Gather" version="opset8">
+		<layer id="231" name="Gather_328959" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3378,7 +3378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Convert_335387" type="Convert" version="opset1">
+		<layer id="232" name="Convert_335385" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -3391,7 +3391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_312240" type="Const" version="opset1">
+		<layer id="233" name="Constant_312238" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="99344" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -3543,7 +3543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_619065" type="Const" version="opset1">
+		<layer id="246" name="Constant_619055" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="513028" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -3554,7 +3554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Convert_619066" type="Convert" version="opset1">
+		<layer id="247" name="Convert_619056" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3573,7 +3573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_619067" type="Const" version="opset1">
+		<layer id="248" name="Constant_619057" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="549892" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3735,7 +3735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_619069" type="Const" version="opset1">
+		<layer id="259" name="Constant_619059" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 1, 1" offset="550408" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -3746,7 +3746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Convert_619070" type="Convert" version="opset1">
+		<layer id="260" name="Convert_619060" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3765,7 +3765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_619071" type="Const" version="opset1">
+		<layer id="261" name="Constant_619061" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="553480" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3925,7 +3925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_328963" type="Const" version="opset1">
+		<layer id="272" name="Constant_328961" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="99320" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3933,13 +3933,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_328964" type="Const" version="opset1">
+		<layer id="273" name="Constant_328962" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="274" name="Gather_328965" type="Gather" version="opset8">
+		<layer id="274" name="Gather_328963" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3956,7 +3956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Convert_335394" type="Convert" version="opset1">
+		<layer id="275" name="Convert_335392" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -3969,7 +3969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_312373" type="Const" version="opset1">
+		<layer id="276" name="Constant_312371" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="99344" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -4121,7 +4121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_619073" type="Const" version="opset1">
+		<layer id="289" name="Constant_619063" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="553880" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -4132,7 +4132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Convert_619074" type="Convert" version="opset1">
+		<layer id="290" name="Convert_619064" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4151,7 +4151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_619075" type="Const" version="opset1">
+		<layer id="291" name="Constant_619065" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="574616" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4313,7 +4313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_619077" type="Const" version="opset1">
+		<layer id="302" name="Constant_619067" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 48, 1, 1" offset="575004" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -4324,7 +4324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Convert_619078" type="Convert" version="opset1">
+		<layer id="303" name="Convert_619068" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4343,7 +4343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_619079" type="Const" version="opset1">
+		<layer id="304" name="Constant_619069" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="576540" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4503,7 +4503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_328967" type="Const" version="opset1">
+		<layer id="315" name="Constant_328965" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="99320" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4511,13 +4511,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_328968" type="Const" version="opset1">
+		<layer id="316" name="Constant_328966" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="317" name="Gather_328969" type="Gather" version="opset8">
+		<layer id="317" name="Gather_328967" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4534,7 +4534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Convert_335427" type="Convert" version="opset1">
+		<layer id="318" name="Convert_335425" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -4547,7 +4547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_312506" type="Const" version="opset1">
+		<layer id="319" name="Constant_312504" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="99344" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -4699,7 +4699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_619081" type="Const" version="opset1">
+		<layer id="332" name="Constant_619071" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="576812" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -4710,7 +4710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Convert_619082" type="Convert" version="opset1">
+		<layer id="333" name="Convert_619072" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4729,7 +4729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_619083" type="Const" version="opset1">
+		<layer id="334" name="Constant_619073" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="586028" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4891,7 +4891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_619085" type="Const" version="opset1">
+		<layer id="345" name="Constant_619075" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 1, 1" offset="586288" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -4902,7 +4902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Convert_619086" type="Convert" version="opset1">
+		<layer id="346" name="Convert_619076" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4921,7 +4921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_619087" type="Const" version="opset1">
+		<layer id="347" name="Constant_619077" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="586800" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5081,7 +5081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_328971" type="Const" version="opset1">
+		<layer id="358" name="Constant_328969" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="99320" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5089,13 +5089,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_328972" type="Const" version="opset1">
+		<layer id="359" name="Constant_328970" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="360" name="Gather_328973" type="Gather" version="opset8">
+		<layer id="360" name="Gather_328971" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5112,7 +5112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Convert_335434" type="Convert" version="opset1">
+		<layer id="361" name="Convert_335432" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -5125,7 +5125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_312639" type="Const" version="opset1">
+		<layer id="362" name="Constant_312637" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="99344" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -5277,7 +5277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_619089" type="Const" version="opset1">
+		<layer id="375" name="Constant_619079" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="586944" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -5288,7 +5288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Convert_619090" type="Convert" version="opset1">
+		<layer id="376" name="Convert_619080" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5307,7 +5307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_619091" type="Const" version="opset1">
+		<layer id="377" name="Constant_619081" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="589248" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5469,7 +5469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_619093" type="Const" version="opset1">
+		<layer id="388" name="Constant_619083" type="Const" version="opset1">
 			<data element_type="i8" shape="3, 16, 1, 1" offset="589380" size="48" />
 			<output>
 				<port id="0" precision="I8">
@@ -5480,7 +5480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Convert_619094" type="Convert" version="opset1">
+		<layer id="389" name="Convert_619084" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5499,7 +5499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_619095" type="Const" version="opset1">
+		<layer id="390" name="Constant_619085" type="Const" version="opset1">
 			<data element_type="f32" shape="3, 1, 1, 1" offset="589428" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5615,7 +5615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_333954" type="Const" version="opset1">
+		<layer id="396" name="Constant_333952" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="589452" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5651,7 +5651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Constant_333955" type="Const" version="opset1">
+		<layer id="398" name="Constant_333953" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="589456" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5798,7 +5798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_328975" type="Const" version="opset1">
+		<layer id="408" name="Constant_328973" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="99320" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5806,13 +5806,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_328976" type="Const" version="opset1">
+		<layer id="409" name="Constant_328974" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="410" name="Gather_328977" type="Gather" version="opset8">
+		<layer id="410" name="Gather_328975" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5829,7 +5829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Convert_335461" type="Convert" version="opset1">
+		<layer id="411" name="Convert_335459" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -5842,7 +5842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_312776" type="Const" version="opset1">
+		<layer id="412" name="Constant_312774" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="99344" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -5900,7 +5900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_312803" type="Const" version="opset1">
+		<layer id="415" name="Constant_312801" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5930,7 +5930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_333956" type="Const" version="opset1">
+		<layer id="417" name="Constant_333954" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="717488" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6014,7 +6014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="__module.inner.bfcn/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="423" name="__module.inner.small/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6039,31 +6039,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="__module.inner.bfcn/aten::cat/Concat/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="424" name="__module.inner.small/aten::cat/Concat/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="425" name="__module.inner.bfcn/aten::cat/Concat/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="425" name="__module.inner.small/aten::cat/Concat/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="717564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="426" name="__module.inner.bfcn/aten::cat/Concat/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="426" name="__module.inner.small/aten::cat/Concat/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="427" name="__module.inner.bfcn/aten::cat/Concat/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="427" name="__module.inner.small/aten::cat/Concat/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="717564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="428" name="__module.inner.bfcn/aten::cat/Concat/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="428" name="__module.inner.small/aten::cat/Concat/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6086,7 +6086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_619097" type="Const" version="opset1">
+		<layer id="429" name="Constant_619087" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 5, 3, 3" offset="717568" size="1440" />
 			<output>
 				<port id="0" precision="I8">
@@ -6097,7 +6097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Convert_619098" type="Convert" version="opset1">
+		<layer id="430" name="Convert_619088" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6116,7 +6116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Constant_619099" type="Const" version="opset1">
+		<layer id="431" name="Constant_619089" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="719008" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6127,7 +6127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="__module.inner.bfcn.trunk.context/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="432" name="__module.inner.small.trunk.context/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6152,7 +6152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="__module.inner.bfcn.trunk.context/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="433" name="__module.inner.small.trunk.context/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6177,7 +6177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="__module.inner.bfcn.trunk.context/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="434" name="__module.inner.small.trunk.context/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="719136" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6188,7 +6188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="__module.inner.bfcn.trunk.context/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="435" name="__module.inner.small.trunk.context/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6213,31 +6213,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="__module.inner.bfcn.trunk.context/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="436" name="__module.inner.small.trunk.context/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="719264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="437" name="__module.inner.bfcn.trunk.context/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="437" name="__module.inner.small.trunk.context/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="719268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="438" name="__module.inner.bfcn.trunk.context/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="438" name="__module.inner.small.trunk.context/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="719264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="439" name="__module.inner.bfcn.trunk.context/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="439" name="__module.inner.small.trunk.context/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="719268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="440" name="__module.inner.bfcn.trunk.context/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="440" name="__module.inner.small.trunk.context/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6296,7 +6296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="__module.inner.bfcn.planes/aten::sub/Subtract" type="Subtract" version="opset1">
+		<layer id="443" name="__module.inner.small.planes/aten::sub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6321,7 +6321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="__module.inner.bfcn.planes/aten::add/Add" type="Add" version="opset1">
+		<layer id="444" name="__module.inner.small.planes/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6346,7 +6346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_333957" type="Const" version="opset1">
+		<layer id="445" name="Constant_333955" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="719464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6357,7 +6357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="__module.inner.bfcn.planes/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="446" name="__module.inner.small.planes/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6382,7 +6382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="__module.inner.bfcn.planes/aten::div/Divide" type="Divide" version="opset1">
+		<layer id="447" name="__module.inner.small.planes/aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6407,7 +6407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Constant_333958" type="Const" version="opset1">
+		<layer id="448" name="Constant_333956" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="717488" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6418,7 +6418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="__module.inner.bfcn.planes/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="449" name="__module.inner.small.planes/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6443,7 +6443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_312892" type="Const" version="opset1">
+		<layer id="450" name="Constant_312890" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6451,7 +6451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="__module.inner.bfcn.planes/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="451" name="__module.inner.small.planes/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6473,7 +6473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="__module.inner.bfcn.planes/aten::avg_pool2d/AvgPool" type="AvgPool" version="opset14">
+		<layer id="452" name="__module.inner.small.planes/aten::avg_pool2d/AvgPool" type="AvgPool" version="opset14">
 			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6492,7 +6492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="__module.inner.bfcn.planes/aten::avg_pool2d/AvgPool_1" type="AvgPool" version="opset14">
+		<layer id="453" name="__module.inner.small.planes/aten::avg_pool2d/AvgPool_1" type="AvgPool" version="opset14">
 			<data kernel="5, 5" strides="1, 1" pads_begin="2, 2" pads_end="2, 2" exclude-pad="true" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6511,7 +6511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="__module.inner.bfcn.planes.enlarge/aten::pad/Concat" type="Const" version="opset1">
+		<layer id="454" name="__module.inner.small.planes.enlarge/aten::pad/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="719472" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6519,13 +6519,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="__module.inner.bfcn.planes.enlarge/aten::pad/ConvertLike_1" type="Const" version="opset1">
+		<layer id="455" name="__module.inner.small.planes.enlarge/aten::pad/ConvertLike_1" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="456" name="__module.inner.bfcn.planes.enlarge/aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="456" name="__module.inner.small.planes.enlarge/aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="edge" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6551,10 +6551,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="self.inner.bfcn.planes.enlarge.kernel" type="Const" version="opset1">
+		<layer id="457" name="self.inner.small.planes.enlarge.kernel" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 3, 3" offset="719504" size="144" />
 			<output>
-				<port id="0" precision="FP32" names="self.inner.bfcn.planes.enlarge.kernel">
+				<port id="0" precision="FP32" names="self.inner.small.planes.enlarge.kernel">
 					<dim>4</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -6562,7 +6562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="__module.inner.bfcn.planes.enlarge/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="458" name="__module.inner.small.planes.enlarge/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6587,7 +6587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Constant_336929" type="Const" version="opset1">
+		<layer id="459" name="Constant_336927" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -6595,7 +6595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
+		<layer id="460" name="__module.inner.small.planes.enlarge/aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="719648" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -6603,7 +6603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Reshape" type="Const" version="opset1">
+		<layer id="461" name="__module.inner.small.planes.enlarge/aten::pixel_shuffle/Reshape" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="719652" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -6611,7 +6611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="ShapeOf_335397" type="ShapeOf" version="opset3">
+		<layer id="462" name="ShapeOf_335395" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6627,7 +6627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_335843" type="Const" version="opset1">
+		<layer id="463" name="Constant_335841" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="99320" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6635,13 +6635,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_335844" type="Const" version="opset1">
+		<layer id="464" name="Constant_335842" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="465" name="Gather_335845" type="Gather" version="opset8">
+		<layer id="465" name="Gather_335843" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -6658,7 +6658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Concat" type="Concat" version="opset1">
+		<layer id="466" name="__module.inner.small.planes.enlarge/aten::pixel_shuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -6683,7 +6683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
+		<layer id="467" name="__module.inner.small.planes.enlarge/aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6707,7 +6707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
+		<layer id="468" name="__module.inner.small.planes.enlarge/aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
 			<data element_type="i32" shape="6" offset="719656" size="24" />
 			<output>
 				<port id="0" precision="I32">
@@ -6715,7 +6715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="469" name="__module.inner.small.planes.enlarge/aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6740,7 +6740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Constant_335398" type="Const" version="opset1">
+		<layer id="470" name="Constant_335396" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6748,13 +6748,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_335399" type="Const" version="opset1">
+		<layer id="471" name="Constant_335397" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="472" name="Gather_335400" type="Gather" version="opset8">
+		<layer id="472" name="Gather_335398" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -6771,7 +6771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_335406" type="Const" version="opset1">
+		<layer id="473" name="Constant_335404" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6779,13 +6779,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_335407" type="Const" version="opset1">
+		<layer id="474" name="Constant_335405" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="475" name="Gather_335408" type="Gather" version="opset8">
+		<layer id="475" name="Gather_335406" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -6802,7 +6802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Constant_333959" type="Const" version="opset1">
+		<layer id="476" name="Constant_333957" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="719652" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -6810,7 +6810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
+		<layer id="477" name="__module.inner.small.planes.enlarge/aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -6826,7 +6826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_335412" type="Const" version="opset1">
+		<layer id="478" name="Constant_335410" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="589472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6834,13 +6834,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_335413" type="Const" version="opset1">
+		<layer id="479" name="Constant_335411" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="480" name="Gather_335414" type="Gather" version="opset8">
+		<layer id="480" name="Gather_335412" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -6857,7 +6857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_333960" type="Const" version="opset1">
+		<layer id="481" name="Constant_333958" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="719652" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -6865,7 +6865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
+		<layer id="482" name="__module.inner.small.planes.enlarge/aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -6881,7 +6881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
+		<layer id="483" name="__module.inner.small.planes.enlarge/aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -6903,7 +6903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
+		<layer id="484" name="__module.inner.small.planes.enlarge/aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6927,7 +6927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="__module.inner.bfcn.planes/aten::sub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="485" name="__module.inner.small.planes/aten::sub/Subtract_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6952,7 +6952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="__module.inner.bfcn.planes/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="486" name="__module.inner.small.planes/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6977,7 +6977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_333961" type="Const" version="opset1">
+		<layer id="487" name="Constant_333959" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="719464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6988,7 +6988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="__module.inner.bfcn.planes/aten::add/Add_3" type="Add" version="opset1">
+		<layer id="488" name="__module.inner.small.planes/aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7013,7 +7013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="__module.inner.bfcn.planes/aten::div/Divide_1" type="Divide" version="opset1">
+		<layer id="489" name="__module.inner.small.planes/aten::div/Divide_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7038,7 +7038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Constant_333962" type="Const" version="opset1">
+		<layer id="490" name="Constant_333960" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="717488" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7049,7 +7049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="__module.inner.bfcn.planes/aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="491" name="__module.inner.small.planes/aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7074,7 +7074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="__module.inner.bfcn.planes/aten::abs/Abs" type="Abs" version="opset1">
+		<layer id="492" name="__module.inner.small.planes/aten::abs/Abs" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7092,7 +7092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Constant_313243" type="Const" version="opset1">
+		<layer id="493" name="Constant_313241" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7100,7 +7100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="__module.inner.bfcn.planes/aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
+		<layer id="494" name="__module.inner.small.planes/aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7122,7 +7122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="__module.inner.bfcn.planes/aten::avg_pool2d/AvgPool_2" type="AvgPool" version="opset14">
+		<layer id="495" name="__module.inner.small.planes/aten::avg_pool2d/AvgPool_2" type="AvgPool" version="opset14">
 			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7141,7 +7141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="__module.inner.bfcn.planes/aten::avg_pool2d/AvgPool_3" type="AvgPool" version="opset14">
+		<layer id="496" name="__module.inner.small.planes/aten::avg_pool2d/AvgPool_3" type="AvgPool" version="opset14">
 			<data kernel="5, 5" strides="1, 1" pads_begin="2, 2" pads_end="2, 2" exclude-pad="true" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7160,7 +7160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="__module.inner.bfcn.planes.enlarge/aten::pad/Concat_2" type="Const" version="opset1">
+		<layer id="497" name="__module.inner.small.planes.enlarge/aten::pad/Concat_2" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="719472" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7168,13 +7168,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="__module.inner.bfcn.planes.enlarge/aten::pad/ConvertLike_3" type="Const" version="opset1">
+		<layer id="498" name="__module.inner.small.planes.enlarge/aten::pad/ConvertLike_3" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="499" name="__module.inner.bfcn.planes.enlarge/aten::pad/Pad_1" type="Pad" version="opset12">
+		<layer id="499" name="__module.inner.small.planes.enlarge/aten::pad/Pad_1" type="Pad" version="opset12">
 			<data pad_mode="edge" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7200,7 +7200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="__module.inner.bfcn.planes.enlarge/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+		<layer id="500" name="__module.inner.small.planes.enlarge/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7225,7 +7225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Constant_12" type="Const" version="opset1">
+		<layer id="501" name="__module.inner.small.planes.enlarge/aten::pixel_shuffle/Constant_12" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="719648" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7233,7 +7233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="ShapeOf_335439" type="ShapeOf" version="opset3">
+		<layer id="502" name="ShapeOf_335437" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7249,7 +7249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Constant_335848" type="Const" version="opset1">
+		<layer id="503" name="Constant_335846" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="99320" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7257,13 +7257,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Constant_335849" type="Const" version="opset1">
+		<layer id="504" name="Constant_335847" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="505" name="Gather_335850" type="Gather" version="opset8">
+		<layer id="505" name="Gather_335848" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7280,7 +7280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Concat_3" type="Concat" version="opset1">
+		<layer id="506" name="__module.inner.small.planes.enlarge/aten::pixel_shuffle/Concat_3" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7305,7 +7305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Reshape_4" type="Reshape" version="opset1">
+		<layer id="507" name="__module.inner.small.planes.enlarge/aten::pixel_shuffle/Reshape_4" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7329,7 +7329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Concat_4" type="Const" version="opset1">
+		<layer id="508" name="__module.inner.small.planes.enlarge/aten::pixel_shuffle/Concat_4" type="Const" version="opset1">
 			<data element_type="i32" shape="6" offset="719656" size="24" />
 			<output>
 				<port id="0" precision="I32">
@@ -7337,7 +7337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Transpose_1" type="Transpose" version="opset1">
+		<layer id="509" name="__module.inner.small.planes.enlarge/aten::pixel_shuffle/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7362,7 +7362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_335440" type="Const" version="opset1">
+		<layer id="510" name="Constant_335438" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7370,13 +7370,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Constant_335441" type="Const" version="opset1">
+		<layer id="511" name="Constant_335439" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="512" name="Gather_335442" type="Gather" version="opset8">
+		<layer id="512" name="Gather_335440" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7393,7 +7393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Constant_333963" type="Const" version="opset1">
+		<layer id="513" name="Constant_333961" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="719652" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7401,7 +7401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Multiply_2" type="Multiply" version="opset1">
+		<layer id="514" name="__module.inner.small.planes.enlarge/aten::pixel_shuffle/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -7417,7 +7417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_335446" type="Const" version="opset1">
+		<layer id="515" name="Constant_335444" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="589472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7425,13 +7425,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Constant_335447" type="Const" version="opset1">
+		<layer id="516" name="Constant_335445" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="517" name="Gather_335448" type="Gather" version="opset8">
+		<layer id="517" name="Gather_335446" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7448,7 +7448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Constant_333964" type="Const" version="opset1">
+		<layer id="518" name="Constant_333962" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="719652" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7456,7 +7456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Multiply_3" type="Multiply" version="opset1">
+		<layer id="519" name="__module.inner.small.planes.enlarge/aten::pixel_shuffle/Multiply_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -7472,7 +7472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Concat_5" type="Concat" version="opset1">
+		<layer id="520" name="__module.inner.small.planes.enlarge/aten::pixel_shuffle/Concat_5" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7494,7 +7494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Reshape_5" type="Reshape" version="opset1">
+		<layer id="521" name="__module.inner.small.planes.enlarge/aten::pixel_shuffle/Reshape_5" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7518,7 +7518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Constant_333965" type="Const" version="opset1">
+		<layer id="522" name="Constant_333963" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="176" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7529,7 +7529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="__module.inner.bfcn.planes/aten::add/Add_4" type="Add" version="opset1">
+		<layer id="523" name="__module.inner.small.planes/aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7554,7 +7554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="__module.inner.bfcn.planes/aten::div/Divide_2" type="Divide" version="opset1">
+		<layer id="524" name="__module.inner.small.planes/aten::div/Divide_2" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7579,7 +7579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="__module.inner.bfcn.planes/aten::clamp/Minimum" type="Clamp" version="opset1">
+		<layer id="525" name="__module.inner.small.planes/aten::clamp/Minimum" type="Clamp" version="opset1">
 			<data min="-3" max="3" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7598,7 +7598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_333966" type="Const" version="opset1">
+		<layer id="526" name="Constant_333964" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="719680" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7609,7 +7609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="__module.inner.bfcn.planes/aten::mul/Multiply_2" type="Multiply" version="opset1">
+		<layer id="527" name="__module.inner.small.planes/aten::mul/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7634,7 +7634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="__module.inner.bfcn.planes/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="528" name="__module.inner.small.planes/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7659,31 +7659,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="__module.inner.bfcn.planes/aten::cat/Concat/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="529" name="__module.inner.small.planes/aten::cat/Concat/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="719684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="530" name="__module.inner.bfcn.planes/aten::cat/Concat/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="530" name="__module.inner.small.planes/aten::cat/Concat/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="719688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="531" name="__module.inner.bfcn.planes/aten::cat/Concat/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="531" name="__module.inner.small.planes/aten::cat/Concat/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="719684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="532" name="__module.inner.bfcn.planes/aten::cat/Concat/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="532" name="__module.inner.small.planes/aten::cat/Concat/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="719688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="533" name="__module.inner.bfcn.planes/aten::cat/Concat/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="533" name="__module.inner.small.planes/aten::cat/Concat/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7706,7 +7706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_619101" type="Const" version="opset1">
+		<layer id="534" name="Constant_619091" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 8, 3, 3" offset="719692" size="1152" />
 			<output>
 				<port id="0" precision="I8">
@@ -7717,7 +7717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="Convert_619102" type="Convert" version="opset1">
+		<layer id="535" name="Convert_619092" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7736,7 +7736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_619103" type="Const" version="opset1">
+		<layer id="536" name="Constant_619093" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="720844" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7747,7 +7747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="__module.inner.bfcn.trunk.stem.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="537" name="__module.inner.small.trunk.stem.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7772,7 +7772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="__module.inner.bfcn.trunk.stem.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="538" name="__module.inner.small.trunk.stem.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7797,7 +7797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="__module.inner.bfcn.trunk.stem.0/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="539" name="__module.inner.small.trunk.stem.0/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="720908" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7808,7 +7808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="__module.inner.bfcn.trunk.stem.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="540" name="__module.inner.small.trunk.stem.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7833,7 +7833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="__module.inner.bfcn.trunk.stem.1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="541" name="__module.inner.small.trunk.stem.1/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7851,31 +7851,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="__module.inner.bfcn.trunk.stem.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="542" name="__module.inner.small.trunk.stem.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="543" name="__module.inner.bfcn.trunk.stem.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="543" name="__module.inner.small.trunk.stem.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="720972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="544" name="__module.inner.bfcn.trunk.stem.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="544" name="__module.inner.small.trunk.stem.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="545" name="__module.inner.bfcn.trunk.stem.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="545" name="__module.inner.small.trunk.stem.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="720972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="546" name="__module.inner.bfcn.trunk.stem.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="546" name="__module.inner.small.trunk.stem.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7898,7 +7898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_619105" type="Const" version="opset1">
+		<layer id="547" name="Constant_619095" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="720976" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -7909,7 +7909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Convert_619106" type="Convert" version="opset1">
+		<layer id="548" name="Convert_619096" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7928,7 +7928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_619107" type="Const" version="opset1">
+		<layer id="549" name="Constant_619097" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="725584" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7939,7 +7939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="__module.inner.bfcn.trunk.down.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="550" name="__module.inner.small.trunk.down.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7964,7 +7964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="__module.inner.bfcn.trunk.down.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="551" name="__module.inner.small.trunk.down.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7989,7 +7989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="__module.inner.bfcn.trunk.down.0/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="552" name="__module.inner.small.trunk.down.0/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="725712" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8000,7 +8000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="__module.inner.bfcn.trunk.down.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="553" name="__module.inner.small.trunk.down.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8025,7 +8025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="__module.inner.bfcn.trunk.down.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="554" name="__module.inner.small.trunk.down.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8043,31 +8043,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="__module.inner.bfcn.trunk.down.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="555" name="__module.inner.small.trunk.down.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="556" name="__module.inner.bfcn.trunk.down.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="556" name="__module.inner.small.trunk.down.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="725840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="557" name="__module.inner.bfcn.trunk.down.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="557" name="__module.inner.small.trunk.down.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="558" name="__module.inner.bfcn.trunk.down.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="558" name="__module.inner.small.trunk.down.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="725840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="559" name="__module.inner.bfcn.trunk.down.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="559" name="__module.inner.small.trunk.down.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8090,7 +8090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="__module.inner.bfcn.trunk/aten::add/Add" type="Add" version="opset1">
+		<layer id="560" name="__module.inner.small.trunk/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8115,31 +8115,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="__module.inner.bfcn.trunk/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="561" name="__module.inner.small.trunk/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="725844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="562" name="__module.inner.bfcn.trunk/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="562" name="__module.inner.small.trunk/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="725848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="563" name="__module.inner.bfcn.trunk/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="563" name="__module.inner.small.trunk/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="725844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="564" name="__module.inner.bfcn.trunk/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="564" name="__module.inner.small.trunk/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="725848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="565" name="__module.inner.bfcn.trunk/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="565" name="__module.inner.small.trunk/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8162,7 +8162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="Constant_619109" type="Const" version="opset1">
+		<layer id="566" name="Constant_619099" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="725852" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -8173,7 +8173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Convert_619110" type="Convert" version="opset1">
+		<layer id="567" name="Convert_619100" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8192,7 +8192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_619111" type="Const" version="opset1">
+		<layer id="568" name="Constant_619101" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="735068" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8203,7 +8203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="__module.inner.bfcn.trunk.block.first.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="569" name="__module.inner.small.trunk.block.first.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8228,7 +8228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="__module.inner.bfcn.trunk.block.first.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="570" name="__module.inner.small.trunk.block.first.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8253,7 +8253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="__module.inner.bfcn.trunk.block.first.0/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="571" name="__module.inner.small.trunk.block.first.0/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="735196" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8264,7 +8264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="__module.inner.bfcn.trunk.block.first.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="572" name="__module.inner.small.trunk.block.first.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8289,7 +8289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="__module.inner.bfcn.trunk.block.first.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="573" name="__module.inner.small.trunk.block.first.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8307,31 +8307,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="__module.inner.bfcn.trunk.block.first.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="574" name="__module.inner.small.trunk.block.first.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="575" name="__module.inner.bfcn.trunk.block.first.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="575" name="__module.inner.small.trunk.block.first.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="735324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="576" name="__module.inner.bfcn.trunk.block.first.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="576" name="__module.inner.small.trunk.block.first.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="577" name="__module.inner.bfcn.trunk.block.first.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="577" name="__module.inner.small.trunk.block.first.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="735324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="578" name="__module.inner.bfcn.trunk.block.first.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="578" name="__module.inner.small.trunk.block.first.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8354,7 +8354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="Constant_619113" type="Const" version="opset1">
+		<layer id="579" name="Constant_619103" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="735328" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -8365,7 +8365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Convert_619114" type="Convert" version="opset1">
+		<layer id="580" name="Convert_619104" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8384,7 +8384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Constant_619115" type="Const" version="opset1">
+		<layer id="581" name="Constant_619105" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="744544" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8395,7 +8395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="__module.inner.bfcn.trunk.block.second/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="582" name="__module.inner.small.trunk.block.second/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8420,7 +8420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="__module.inner.bfcn.trunk.block.second/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="583" name="__module.inner.small.trunk.block.second/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8445,7 +8445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="__module.inner.bfcn.trunk.block.second/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="584" name="__module.inner.small.trunk.block.second/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="744672" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8456,7 +8456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="__module.inner.bfcn.trunk.block.second/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="585" name="__module.inner.small.trunk.block.second/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8481,31 +8481,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="__module.inner.bfcn.trunk.block.second/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="586" name="__module.inner.small.trunk.block.second/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="744800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="587" name="__module.inner.bfcn.trunk.block.second/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="587" name="__module.inner.small.trunk.block.second/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="744804" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="588" name="__module.inner.bfcn.trunk.block.second/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="588" name="__module.inner.small.trunk.block.second/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="744800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="589" name="__module.inner.bfcn.trunk.block.second/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="589" name="__module.inner.small.trunk.block.second/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="744804" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="590" name="__module.inner.bfcn.trunk.block.second/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="590" name="__module.inner.small.trunk.block.second/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8528,7 +8528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="__module.inner.bfcn.trunk.block/aten::add/Add" type="Add" version="opset1">
+		<layer id="591" name="__module.inner.small.trunk.block/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8553,7 +8553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="__module.inner.bfcn.trunk.block/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="592" name="__module.inner.small.trunk.block/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8571,31 +8571,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="__module.inner.bfcn.trunk.block/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="593" name="__module.inner.small.trunk.block/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="594" name="__module.inner.bfcn.trunk.block/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="594" name="__module.inner.small.trunk.block/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="744808" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="595" name="__module.inner.bfcn.trunk.block/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="595" name="__module.inner.small.trunk.block/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="596" name="__module.inner.bfcn.trunk.block/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="596" name="__module.inner.small.trunk.block/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="744808" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="597" name="__module.inner.bfcn.trunk.block/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="597" name="__module.inner.small.trunk.block/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8618,7 +8618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_619117" type="Const" version="opset1">
+		<layer id="598" name="Constant_619107" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="744812" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -8629,7 +8629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Convert_619118" type="Convert" version="opset1">
+		<layer id="599" name="Convert_619108" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8648,7 +8648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Constant_619119" type="Const" version="opset1">
+		<layer id="600" name="Constant_619109" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="763244" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8659,7 +8659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="__module.inner.bfcn.trunk.hourglass.down.0.0.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="601" name="__module.inner.small.trunk.hourglass.down.0.0.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8684,7 +8684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="__module.inner.bfcn.trunk.hourglass.down.0.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="602" name="__module.inner.small.trunk.hourglass.down.0.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8709,7 +8709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="__module.inner.bfcn.trunk.hourglass.down.0.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="603" name="__module.inner.small.trunk.hourglass.down.0.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="763500" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8720,7 +8720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="__module.inner.bfcn.trunk.hourglass.down.0.0.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="604" name="__module.inner.small.trunk.hourglass.down.0.0.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8745,7 +8745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="__module.inner.bfcn.trunk.hourglass.down.0.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="605" name="__module.inner.small.trunk.hourglass.down.0.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8763,31 +8763,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="__module.inner.bfcn.trunk.hourglass.down.0.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="606" name="__module.inner.small.trunk.hourglass.down.0.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="607" name="__module.inner.bfcn.trunk.hourglass.down.0.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="607" name="__module.inner.small.trunk.hourglass.down.0.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="763756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="608" name="__module.inner.bfcn.trunk.hourglass.down.0.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="608" name="__module.inner.small.trunk.hourglass.down.0.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="609" name="__module.inner.bfcn.trunk.hourglass.down.0.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="609" name="__module.inner.small.trunk.hourglass.down.0.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="763756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="610" name="__module.inner.bfcn.trunk.hourglass.down.0.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="610" name="__module.inner.small.trunk.hourglass.down.0.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8810,7 +8810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_619121" type="Const" version="opset1">
+		<layer id="611" name="Constant_619111" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="763760" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -8821,7 +8821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Convert_619122" type="Convert" version="opset1">
+		<layer id="612" name="Convert_619112" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8840,7 +8840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_619123" type="Const" version="opset1">
+		<layer id="613" name="Constant_619113" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="800624" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8851,7 +8851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="__module.inner.bfcn.trunk.hourglass.down.0.1.first.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="614" name="__module.inner.small.trunk.hourglass.down.0.1.first.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8876,7 +8876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="__module.inner.bfcn.trunk.hourglass.down.0.1.first.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="615" name="__module.inner.small.trunk.hourglass.down.0.1.first.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8901,7 +8901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="__module.inner.bfcn.trunk.hourglass.down.0.1.first.0/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="616" name="__module.inner.small.trunk.hourglass.down.0.1.first.0/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="800880" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8912,7 +8912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="__module.inner.bfcn.trunk.hourglass.down.0.1.first.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="617" name="__module.inner.small.trunk.hourglass.down.0.1.first.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8937,7 +8937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="__module.inner.bfcn.trunk.hourglass.down.0.1.first.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="618" name="__module.inner.small.trunk.hourglass.down.0.1.first.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8955,31 +8955,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="__module.inner.bfcn.trunk.hourglass.down.0.1.first.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="619" name="__module.inner.small.trunk.hourglass.down.0.1.first.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="620" name="__module.inner.bfcn.trunk.hourglass.down.0.1.first.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="620" name="__module.inner.small.trunk.hourglass.down.0.1.first.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="801136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="621" name="__module.inner.bfcn.trunk.hourglass.down.0.1.first.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="621" name="__module.inner.small.trunk.hourglass.down.0.1.first.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="622" name="__module.inner.bfcn.trunk.hourglass.down.0.1.first.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="622" name="__module.inner.small.trunk.hourglass.down.0.1.first.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="801136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="623" name="__module.inner.bfcn.trunk.hourglass.down.0.1.first.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="623" name="__module.inner.small.trunk.hourglass.down.0.1.first.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9002,7 +9002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_619125" type="Const" version="opset1">
+		<layer id="624" name="Constant_619115" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="801140" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -9013,7 +9013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Convert_619126" type="Convert" version="opset1">
+		<layer id="625" name="Convert_619116" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9032,7 +9032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_619127" type="Const" version="opset1">
+		<layer id="626" name="Constant_619117" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="838004" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9043,7 +9043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="__module.inner.bfcn.trunk.hourglass.down.0.1.second/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="627" name="__module.inner.small.trunk.hourglass.down.0.1.second/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9068,7 +9068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="__module.inner.bfcn.trunk.hourglass.down.0.1.second/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="628" name="__module.inner.small.trunk.hourglass.down.0.1.second/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9093,7 +9093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="__module.inner.bfcn.trunk.hourglass.down.0.1.second/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="629" name="__module.inner.small.trunk.hourglass.down.0.1.second/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="838260" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9104,7 +9104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="__module.inner.bfcn.trunk.hourglass.down.0.1.second/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="630" name="__module.inner.small.trunk.hourglass.down.0.1.second/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9129,31 +9129,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="__module.inner.bfcn.trunk.hourglass.down.0.1.second/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="631" name="__module.inner.small.trunk.hourglass.down.0.1.second/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="838516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="632" name="__module.inner.bfcn.trunk.hourglass.down.0.1.second/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="632" name="__module.inner.small.trunk.hourglass.down.0.1.second/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="838520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="633" name="__module.inner.bfcn.trunk.hourglass.down.0.1.second/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="633" name="__module.inner.small.trunk.hourglass.down.0.1.second/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="838516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="634" name="__module.inner.bfcn.trunk.hourglass.down.0.1.second/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="634" name="__module.inner.small.trunk.hourglass.down.0.1.second/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="838520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="635" name="__module.inner.bfcn.trunk.hourglass.down.0.1.second/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="635" name="__module.inner.small.trunk.hourglass.down.0.1.second/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9176,7 +9176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="__module.inner.bfcn.trunk.hourglass.down.0.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="636" name="__module.inner.small.trunk.hourglass.down.0.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9201,7 +9201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="__module.inner.bfcn.trunk.hourglass.down.0.1/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="637" name="__module.inner.small.trunk.hourglass.down.0.1/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9219,31 +9219,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="__module.inner.bfcn.trunk.hourglass.down.0.1/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="638" name="__module.inner.small.trunk.hourglass.down.0.1/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="639" name="__module.inner.bfcn.trunk.hourglass.down.0.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="639" name="__module.inner.small.trunk.hourglass.down.0.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="838524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="640" name="__module.inner.bfcn.trunk.hourglass.down.0.1/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="640" name="__module.inner.small.trunk.hourglass.down.0.1/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="641" name="__module.inner.bfcn.trunk.hourglass.down.0.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="641" name="__module.inner.small.trunk.hourglass.down.0.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="838524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="642" name="__module.inner.bfcn.trunk.hourglass.down.0.1/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="642" name="__module.inner.small.trunk.hourglass.down.0.1/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9266,7 +9266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="Constant_619129" type="Const" version="opset1">
+		<layer id="643" name="Constant_619119" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 64, 3, 3" offset="838528" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -9277,7 +9277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="Convert_619130" type="Convert" version="opset1">
+		<layer id="644" name="Convert_619120" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9296,7 +9296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_619131" type="Const" version="opset1">
+		<layer id="645" name="Constant_619121" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="893824" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9307,7 +9307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="__module.inner.bfcn.trunk.hourglass.down.1.0.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="646" name="__module.inner.small.trunk.hourglass.down.1.0.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9332,7 +9332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="__module.inner.bfcn.trunk.hourglass.down.1.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="647" name="__module.inner.small.trunk.hourglass.down.1.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9357,7 +9357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="__module.inner.bfcn.trunk.hourglass.down.1.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="648" name="__module.inner.small.trunk.hourglass.down.1.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="894208" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9368,7 +9368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="__module.inner.bfcn.trunk.hourglass.down.1.0.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="649" name="__module.inner.small.trunk.hourglass.down.1.0.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9393,7 +9393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="__module.inner.bfcn.trunk.hourglass.down.1.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="650" name="__module.inner.small.trunk.hourglass.down.1.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9411,31 +9411,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="__module.inner.bfcn.trunk.hourglass.down.1.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="651" name="__module.inner.small.trunk.hourglass.down.1.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="652" name="__module.inner.bfcn.trunk.hourglass.down.1.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="652" name="__module.inner.small.trunk.hourglass.down.1.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="894592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="653" name="__module.inner.bfcn.trunk.hourglass.down.1.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="653" name="__module.inner.small.trunk.hourglass.down.1.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="654" name="__module.inner.bfcn.trunk.hourglass.down.1.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="654" name="__module.inner.small.trunk.hourglass.down.1.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="894592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="655" name="__module.inner.bfcn.trunk.hourglass.down.1.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="655" name="__module.inner.small.trunk.hourglass.down.1.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9458,7 +9458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Constant_619133" type="Const" version="opset1">
+		<layer id="656" name="Constant_619123" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="894596" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -9469,7 +9469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Convert_619134" type="Convert" version="opset1">
+		<layer id="657" name="Convert_619124" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9488,7 +9488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Constant_619135" type="Const" version="opset1">
+		<layer id="658" name="Constant_619125" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="977540" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9499,7 +9499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="__module.inner.bfcn.trunk.hourglass.down.1.1.first.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="659" name="__module.inner.small.trunk.hourglass.down.1.1.first.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9524,7 +9524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="__module.inner.bfcn.trunk.hourglass.down.1.1.first.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="660" name="__module.inner.small.trunk.hourglass.down.1.1.first.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9549,7 +9549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="__module.inner.bfcn.trunk.hourglass.down.1.1.first.0/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="661" name="__module.inner.small.trunk.hourglass.down.1.1.first.0/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="977924" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9560,7 +9560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="__module.inner.bfcn.trunk.hourglass.down.1.1.first.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="662" name="__module.inner.small.trunk.hourglass.down.1.1.first.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9585,7 +9585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="__module.inner.bfcn.trunk.hourglass.down.1.1.first.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="663" name="__module.inner.small.trunk.hourglass.down.1.1.first.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9603,31 +9603,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="__module.inner.bfcn.trunk.hourglass.down.1.1.first.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="664" name="__module.inner.small.trunk.hourglass.down.1.1.first.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="665" name="__module.inner.bfcn.trunk.hourglass.down.1.1.first.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="665" name="__module.inner.small.trunk.hourglass.down.1.1.first.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="978308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="666" name="__module.inner.bfcn.trunk.hourglass.down.1.1.first.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="666" name="__module.inner.small.trunk.hourglass.down.1.1.first.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="667" name="__module.inner.bfcn.trunk.hourglass.down.1.1.first.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="667" name="__module.inner.small.trunk.hourglass.down.1.1.first.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="978308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="668" name="__module.inner.bfcn.trunk.hourglass.down.1.1.first.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="668" name="__module.inner.small.trunk.hourglass.down.1.1.first.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9650,7 +9650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Constant_619137" type="Const" version="opset1">
+		<layer id="669" name="Constant_619127" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="978312" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -9661,7 +9661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Convert_619138" type="Convert" version="opset1">
+		<layer id="670" name="Convert_619128" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9680,7 +9680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Constant_619139" type="Const" version="opset1">
+		<layer id="671" name="Constant_619129" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1061256" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9691,7 +9691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="__module.inner.bfcn.trunk.hourglass.down.1.1.second/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="672" name="__module.inner.small.trunk.hourglass.down.1.1.second/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9716,7 +9716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="__module.inner.bfcn.trunk.hourglass.down.1.1.second/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="673" name="__module.inner.small.trunk.hourglass.down.1.1.second/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9741,7 +9741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="__module.inner.bfcn.trunk.hourglass.down.1.1.second/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="674" name="__module.inner.small.trunk.hourglass.down.1.1.second/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1061640" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9752,7 +9752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="__module.inner.bfcn.trunk.hourglass.down.1.1.second/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="675" name="__module.inner.small.trunk.hourglass.down.1.1.second/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9777,31 +9777,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="__module.inner.bfcn.trunk.hourglass.down.1.1.second/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="676" name="__module.inner.small.trunk.hourglass.down.1.1.second/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1062024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="677" name="__module.inner.bfcn.trunk.hourglass.down.1.1.second/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="677" name="__module.inner.small.trunk.hourglass.down.1.1.second/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1062028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="678" name="__module.inner.bfcn.trunk.hourglass.down.1.1.second/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="678" name="__module.inner.small.trunk.hourglass.down.1.1.second/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1062024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="679" name="__module.inner.bfcn.trunk.hourglass.down.1.1.second/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="679" name="__module.inner.small.trunk.hourglass.down.1.1.second/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1062028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="680" name="__module.inner.bfcn.trunk.hourglass.down.1.1.second/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="680" name="__module.inner.small.trunk.hourglass.down.1.1.second/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9824,7 +9824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="__module.inner.bfcn.trunk.hourglass.down.1.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="681" name="__module.inner.small.trunk.hourglass.down.1.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9849,7 +9849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="__module.inner.bfcn.trunk.hourglass.down.1.1/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="682" name="__module.inner.small.trunk.hourglass.down.1.1/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9867,31 +9867,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="__module.inner.bfcn.trunk.hourglass.down.1.1/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="683" name="__module.inner.small.trunk.hourglass.down.1.1/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="684" name="__module.inner.bfcn.trunk.hourglass.down.1.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="684" name="__module.inner.small.trunk.hourglass.down.1.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1062032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="685" name="__module.inner.bfcn.trunk.hourglass.down.1.1/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="685" name="__module.inner.small.trunk.hourglass.down.1.1/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="686" name="__module.inner.bfcn.trunk.hourglass.down.1.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="686" name="__module.inner.small.trunk.hourglass.down.1.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1062032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="687" name="__module.inner.bfcn.trunk.hourglass.down.1.1/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="687" name="__module.inner.small.trunk.hourglass.down.1.1/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9914,7 +9914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Constant_619141" type="Const" version="opset1">
+		<layer id="688" name="Constant_619131" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="1062036" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -9925,7 +9925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Convert_619142" type="Convert" version="opset1">
+		<layer id="689" name="Convert_619132" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9944,7 +9944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Constant_619143" type="Const" version="opset1">
+		<layer id="690" name="Constant_619133" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1144980" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9955,7 +9955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="__module.inner.bfcn.trunk.hourglass.down.1.2.first.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="691" name="__module.inner.small.trunk.hourglass.down.1.2.first.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9980,7 +9980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="__module.inner.bfcn.trunk.hourglass.down.1.2.first.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="692" name="__module.inner.small.trunk.hourglass.down.1.2.first.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10005,7 +10005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="__module.inner.bfcn.trunk.hourglass.down.1.2.first.0/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="693" name="__module.inner.small.trunk.hourglass.down.1.2.first.0/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1145364" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10016,7 +10016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="__module.inner.bfcn.trunk.hourglass.down.1.2.first.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="694" name="__module.inner.small.trunk.hourglass.down.1.2.first.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10041,7 +10041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="__module.inner.bfcn.trunk.hourglass.down.1.2.first.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="695" name="__module.inner.small.trunk.hourglass.down.1.2.first.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10059,31 +10059,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="696" name="__module.inner.bfcn.trunk.hourglass.down.1.2.first.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="696" name="__module.inner.small.trunk.hourglass.down.1.2.first.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="697" name="__module.inner.bfcn.trunk.hourglass.down.1.2.first.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="697" name="__module.inner.small.trunk.hourglass.down.1.2.first.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1145748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="698" name="__module.inner.bfcn.trunk.hourglass.down.1.2.first.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="698" name="__module.inner.small.trunk.hourglass.down.1.2.first.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="699" name="__module.inner.bfcn.trunk.hourglass.down.1.2.first.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="699" name="__module.inner.small.trunk.hourglass.down.1.2.first.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1145748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="700" name="__module.inner.bfcn.trunk.hourglass.down.1.2.first.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="700" name="__module.inner.small.trunk.hourglass.down.1.2.first.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10106,7 +10106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="Constant_619145" type="Const" version="opset1">
+		<layer id="701" name="Constant_619135" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="1145752" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -10117,7 +10117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Convert_619146" type="Convert" version="opset1">
+		<layer id="702" name="Convert_619136" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10136,7 +10136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Constant_619147" type="Const" version="opset1">
+		<layer id="703" name="Constant_619137" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1228696" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10147,7 +10147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="__module.inner.bfcn.trunk.hourglass.down.1.2.second/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="704" name="__module.inner.small.trunk.hourglass.down.1.2.second/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10172,7 +10172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="__module.inner.bfcn.trunk.hourglass.down.1.2.second/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="705" name="__module.inner.small.trunk.hourglass.down.1.2.second/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10197,7 +10197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="__module.inner.bfcn.trunk.hourglass.down.1.2.second/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="706" name="__module.inner.small.trunk.hourglass.down.1.2.second/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1229080" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10208,7 +10208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="__module.inner.bfcn.trunk.hourglass.down.1.2.second/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="707" name="__module.inner.small.trunk.hourglass.down.1.2.second/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10233,31 +10233,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="__module.inner.bfcn.trunk.hourglass.down.1.2.second/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="708" name="__module.inner.small.trunk.hourglass.down.1.2.second/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1229464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="709" name="__module.inner.bfcn.trunk.hourglass.down.1.2.second/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="709" name="__module.inner.small.trunk.hourglass.down.1.2.second/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1229468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="710" name="__module.inner.bfcn.trunk.hourglass.down.1.2.second/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="710" name="__module.inner.small.trunk.hourglass.down.1.2.second/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1229464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="711" name="__module.inner.bfcn.trunk.hourglass.down.1.2.second/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="711" name="__module.inner.small.trunk.hourglass.down.1.2.second/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1229468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="712" name="__module.inner.bfcn.trunk.hourglass.down.1.2.second/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="712" name="__module.inner.small.trunk.hourglass.down.1.2.second/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10280,7 +10280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="__module.inner.bfcn.trunk.hourglass.down.1.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="713" name="__module.inner.small.trunk.hourglass.down.1.2/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10305,7 +10305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="__module.inner.bfcn.trunk.hourglass.down.1.2/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="714" name="__module.inner.small.trunk.hourglass.down.1.2/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10323,31 +10323,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="__module.inner.bfcn.trunk.hourglass.down.1.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="715" name="__module.inner.small.trunk.hourglass.down.1.2/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="716" name="__module.inner.bfcn.trunk.hourglass.down.1.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="716" name="__module.inner.small.trunk.hourglass.down.1.2/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1229472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="717" name="__module.inner.bfcn.trunk.hourglass.down.1.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="717" name="__module.inner.small.trunk.hourglass.down.1.2/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="718" name="__module.inner.bfcn.trunk.hourglass.down.1.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="718" name="__module.inner.small.trunk.hourglass.down.1.2/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1229472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="719" name="__module.inner.bfcn.trunk.hourglass.down.1.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="719" name="__module.inner.small.trunk.hourglass.down.1.2/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10370,7 +10370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Constant_619149" type="Const" version="opset1">
+		<layer id="720" name="Constant_619139" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="1229476" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -10381,7 +10381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Convert_619150" type="Convert" version="opset1">
+		<layer id="721" name="Convert_619140" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10400,7 +10400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Constant_619151" type="Const" version="opset1">
+		<layer id="722" name="Constant_619141" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1312420" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10411,7 +10411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="__module.inner.bfcn.trunk.hourglass.down.1.3.first.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="723" name="__module.inner.small.trunk.hourglass.down.1.3.first.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10436,7 +10436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="__module.inner.bfcn.trunk.hourglass.down.1.3.first.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="724" name="__module.inner.small.trunk.hourglass.down.1.3.first.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10461,7 +10461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="__module.inner.bfcn.trunk.hourglass.down.1.3.first.0/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="725" name="__module.inner.small.trunk.hourglass.down.1.3.first.0/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1312804" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10472,7 +10472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="__module.inner.bfcn.trunk.hourglass.down.1.3.first.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="726" name="__module.inner.small.trunk.hourglass.down.1.3.first.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10497,7 +10497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="__module.inner.bfcn.trunk.hourglass.down.1.3.first.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="727" name="__module.inner.small.trunk.hourglass.down.1.3.first.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10515,31 +10515,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="__module.inner.bfcn.trunk.hourglass.down.1.3.first.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="728" name="__module.inner.small.trunk.hourglass.down.1.3.first.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="729" name="__module.inner.bfcn.trunk.hourglass.down.1.3.first.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="729" name="__module.inner.small.trunk.hourglass.down.1.3.first.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1313188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="730" name="__module.inner.bfcn.trunk.hourglass.down.1.3.first.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="730" name="__module.inner.small.trunk.hourglass.down.1.3.first.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="731" name="__module.inner.bfcn.trunk.hourglass.down.1.3.first.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="731" name="__module.inner.small.trunk.hourglass.down.1.3.first.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1313188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="732" name="__module.inner.bfcn.trunk.hourglass.down.1.3.first.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="732" name="__module.inner.small.trunk.hourglass.down.1.3.first.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10562,7 +10562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Constant_619153" type="Const" version="opset1">
+		<layer id="733" name="Constant_619143" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="1313192" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -10573,7 +10573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Convert_619154" type="Convert" version="opset1">
+		<layer id="734" name="Convert_619144" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10592,7 +10592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Constant_619155" type="Const" version="opset1">
+		<layer id="735" name="Constant_619145" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1396136" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10603,7 +10603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="__module.inner.bfcn.trunk.hourglass.down.1.3.second/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="736" name="__module.inner.small.trunk.hourglass.down.1.3.second/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10628,7 +10628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="__module.inner.bfcn.trunk.hourglass.down.1.3.second/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="737" name="__module.inner.small.trunk.hourglass.down.1.3.second/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10653,7 +10653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="__module.inner.bfcn.trunk.hourglass.down.1.3.second/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="738" name="__module.inner.small.trunk.hourglass.down.1.3.second/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1396520" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10664,7 +10664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="__module.inner.bfcn.trunk.hourglass.down.1.3.second/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="739" name="__module.inner.small.trunk.hourglass.down.1.3.second/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10689,31 +10689,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="__module.inner.bfcn.trunk.hourglass.down.1.3.second/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="740" name="__module.inner.small.trunk.hourglass.down.1.3.second/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1396904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="741" name="__module.inner.bfcn.trunk.hourglass.down.1.3.second/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="741" name="__module.inner.small.trunk.hourglass.down.1.3.second/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1396908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="742" name="__module.inner.bfcn.trunk.hourglass.down.1.3.second/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="742" name="__module.inner.small.trunk.hourglass.down.1.3.second/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1396904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="743" name="__module.inner.bfcn.trunk.hourglass.down.1.3.second/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="743" name="__module.inner.small.trunk.hourglass.down.1.3.second/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1396908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="744" name="__module.inner.bfcn.trunk.hourglass.down.1.3.second/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="744" name="__module.inner.small.trunk.hourglass.down.1.3.second/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10736,7 +10736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="__module.inner.bfcn.trunk.hourglass.down.1.3/aten::add/Add" type="Add" version="opset1">
+		<layer id="745" name="__module.inner.small.trunk.hourglass.down.1.3/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10761,7 +10761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="__module.inner.bfcn.trunk.hourglass.down.1.3/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="746" name="__module.inner.small.trunk.hourglass.down.1.3/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10779,31 +10779,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="__module.inner.bfcn.trunk.hourglass.down.1.3/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="747" name="__module.inner.small.trunk.hourglass.down.1.3/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="748" name="__module.inner.bfcn.trunk.hourglass.down.1.3/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="748" name="__module.inner.small.trunk.hourglass.down.1.3/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1396912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="749" name="__module.inner.bfcn.trunk.hourglass.down.1.3/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="749" name="__module.inner.small.trunk.hourglass.down.1.3/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="750" name="__module.inner.bfcn.trunk.hourglass.down.1.3/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="750" name="__module.inner.small.trunk.hourglass.down.1.3/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1396912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="751" name="__module.inner.bfcn.trunk.hourglass.down.1.3/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="751" name="__module.inner.small.trunk.hourglass.down.1.3/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10826,7 +10826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="Constant_619157" type="Const" version="opset1">
+		<layer id="752" name="Constant_619147" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="1396916" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -10837,7 +10837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="Convert_619158" type="Convert" version="opset1">
+		<layer id="753" name="Convert_619148" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10856,7 +10856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Constant_619159" type="Const" version="opset1">
+		<layer id="754" name="Constant_619149" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1403060" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10867,7 +10867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="__module.inner.bfcn.trunk.hourglass.narrow.1/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="755" name="__module.inner.small.trunk.hourglass.narrow.1/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10892,7 +10892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="__module.inner.bfcn.trunk.hourglass.narrow.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="756" name="__module.inner.small.trunk.hourglass.narrow.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10917,7 +10917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="__module.inner.bfcn.trunk.hourglass.narrow.1/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="757" name="__module.inner.small.trunk.hourglass.narrow.1/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1403316" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10928,7 +10928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="__module.inner.bfcn.trunk.hourglass.narrow.1/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="758" name="__module.inner.small.trunk.hourglass.narrow.1/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10953,31 +10953,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="__module.inner.bfcn.trunk.hourglass.narrow.1/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="759" name="__module.inner.small.trunk.hourglass.narrow.1/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1403572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="760" name="__module.inner.bfcn.trunk.hourglass.narrow.1/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="760" name="__module.inner.small.trunk.hourglass.narrow.1/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1403576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="761" name="__module.inner.bfcn.trunk.hourglass.narrow.1/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="761" name="__module.inner.small.trunk.hourglass.narrow.1/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1403572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="762" name="__module.inner.bfcn.trunk.hourglass.narrow.1/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="762" name="__module.inner.small.trunk.hourglass.narrow.1/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1403576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="763" name="__module.inner.bfcn.trunk.hourglass.narrow.1/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="763" name="__module.inner.small.trunk.hourglass.narrow.1/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11000,16 +11000,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="self.inner.bfcn.trunk.style.2.weight" type="Const" version="opset1">
+		<layer id="764" name="self.inner.small.trunk.style.2.weight" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 4" offset="1403580" size="1024" />
 			<output>
-				<port id="0" precision="FP32" names="self.inner.bfcn.trunk.style.2.weight">
+				<port id="0" precision="FP32" names="self.inner.small.trunk.style.2.weight">
 					<dim>64</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="__module.inner.bfcn.trunk.style.2/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="765" name="__module.inner.small.trunk.style.2/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11028,7 +11028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="Constant_333967" type="Const" version="opset1">
+		<layer id="766" name="Constant_333965" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64" offset="1404604" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11037,7 +11037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="__module.inner.bfcn.trunk.style.2/aten::linear/Add" type="Add" version="opset1">
+		<layer id="767" name="__module.inner.small.trunk.style.2/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11056,7 +11056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="__module.inner.bfcn.trunk.style.2/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="768" name="__module.inner.small.trunk.style.2/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11072,7 +11072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="__module.inner.bfcn.trunk.style.2/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="769" name="__module.inner.small.trunk.style.2/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11090,31 +11090,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="__module.inner.bfcn.trunk.style.2/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="770" name="__module.inner.small.trunk.style.2/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1404860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="771" name="__module.inner.bfcn.trunk.style.2/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="771" name="__module.inner.small.trunk.style.2/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1404864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="772" name="__module.inner.bfcn.trunk.style.2/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="772" name="__module.inner.small.trunk.style.2/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1404860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="773" name="__module.inner.bfcn.trunk.style.2/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="773" name="__module.inner.small.trunk.style.2/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1404864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="774" name="__module.inner.bfcn.trunk.style.2/aten::unsqueeze/Unsqueeze_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="774" name="__module.inner.small.trunk.style.2/aten::unsqueeze/Unsqueeze_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11137,7 +11137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add" type="Add" version="opset1">
+		<layer id="775" name="__module.inner.small.trunk.hourglass/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11162,31 +11162,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="776" name="__module.inner.small.trunk.hourglass/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1404868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="777" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="777" name="__module.inner.small.trunk.hourglass/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1404872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="778" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="778" name="__module.inner.small.trunk.hourglass/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1404868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="779" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="779" name="__module.inner.small.trunk.hourglass/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1404872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="780" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="780" name="__module.inner.small.trunk.hourglass/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11209,7 +11209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="__module.inner.bfcn.trunk.hourglass/aten::size/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="781" name="__module.inner.small.trunk.hourglass/aten::size/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11225,7 +11225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Constant_328979" type="Const" version="opset1">
+		<layer id="782" name="Constant_328977" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="99320" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -11233,13 +11233,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Constant_328980" type="Const" version="opset1">
+		<layer id="783" name="Constant_328978" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="784" name="Gather_328981" type="Gather" version="opset8">
+		<layer id="784" name="Gather_328979" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11256,7 +11256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="Convert_335468" type="Convert" version="opset1">
+		<layer id="785" name="Convert_335466" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -11269,7 +11269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="Constant_314552" type="Const" version="opset1">
+		<layer id="786" name="Constant_314550" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="99344" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -11277,7 +11277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="787" name="__module.inner.small.trunk.hourglass/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11302,31 +11302,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="788" name="__module.inner.small.trunk.hourglass/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1404868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="789" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="789" name="__module.inner.small.trunk.hourglass/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1404872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="790" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="790" name="__module.inner.small.trunk.hourglass/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1404868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="791" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="791" name="__module.inner.small.trunk.hourglass/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1404872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="792" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="792" name="__module.inner.small.trunk.hourglass/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11349,7 +11349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="793" name="__module.inner.small.trunk.hourglass/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11374,31 +11374,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="794" name="__module.inner.small.trunk.hourglass/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1404876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="795" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="795" name="__module.inner.small.trunk.hourglass/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1404880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="796" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="796" name="__module.inner.small.trunk.hourglass/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1404876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="797" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="797" name="__module.inner.small.trunk.hourglass/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1404880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="798" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="798" name="__module.inner.small.trunk.hourglass/aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11421,7 +11421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="Constant_619161" type="Const" version="opset1">
+		<layer id="799" name="Constant_619151" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1404884" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -11432,7 +11432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="Convert_619162" type="Convert" version="opset1">
+		<layer id="800" name="Convert_619152" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11451,7 +11451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="Constant_619163" type="Const" version="opset1">
+		<layer id="801" name="Constant_619153" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1441748" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11462,7 +11462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="__module.inner.bfcn.trunk.hourglass.mix.1.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="802" name="__module.inner.small.trunk.hourglass.mix.1.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11487,7 +11487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="__module.inner.bfcn.trunk.hourglass.mix.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="803" name="__module.inner.small.trunk.hourglass.mix.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11512,7 +11512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="__module.inner.bfcn.trunk.hourglass.mix.1.0/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="804" name="__module.inner.small.trunk.hourglass.mix.1.0/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1442004" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11523,7 +11523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="__module.inner.bfcn.trunk.hourglass.mix.1.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="805" name="__module.inner.small.trunk.hourglass.mix.1.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11548,7 +11548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="__module.inner.bfcn.trunk.hourglass.mix.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="806" name="__module.inner.small.trunk.hourglass.mix.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11566,31 +11566,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="__module.inner.bfcn.trunk.hourglass.mix.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="807" name="__module.inner.small.trunk.hourglass.mix.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="808" name="__module.inner.bfcn.trunk.hourglass.mix.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="808" name="__module.inner.small.trunk.hourglass.mix.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1442260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="809" name="__module.inner.bfcn.trunk.hourglass.mix.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="809" name="__module.inner.small.trunk.hourglass.mix.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="810" name="__module.inner.bfcn.trunk.hourglass.mix.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="810" name="__module.inner.small.trunk.hourglass.mix.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1442260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="811" name="__module.inner.bfcn.trunk.hourglass.mix.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="811" name="__module.inner.small.trunk.hourglass.mix.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11613,7 +11613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="Constant_619165" type="Const" version="opset1">
+		<layer id="812" name="Constant_619155" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="1442264" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -11624,7 +11624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="Convert_619166" type="Convert" version="opset1">
+		<layer id="813" name="Convert_619156" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11643,7 +11643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="Constant_619167" type="Const" version="opset1">
+		<layer id="814" name="Constant_619157" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1444312" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11654,7 +11654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="__module.inner.bfcn.trunk.hourglass.narrow.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="815" name="__module.inner.small.trunk.hourglass.narrow.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11679,7 +11679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="__module.inner.bfcn.trunk.hourglass.narrow.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="816" name="__module.inner.small.trunk.hourglass.narrow.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11704,7 +11704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="__module.inner.bfcn.trunk.hourglass.narrow.0/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="817" name="__module.inner.small.trunk.hourglass.narrow.0/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1444440" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11715,7 +11715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="__module.inner.bfcn.trunk.hourglass.narrow.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="818" name="__module.inner.small.trunk.hourglass.narrow.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11740,31 +11740,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="__module.inner.bfcn.trunk.hourglass.narrow.0/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="819" name="__module.inner.small.trunk.hourglass.narrow.0/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1444568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="820" name="__module.inner.bfcn.trunk.hourglass.narrow.0/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="820" name="__module.inner.small.trunk.hourglass.narrow.0/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1444572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="821" name="__module.inner.bfcn.trunk.hourglass.narrow.0/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="821" name="__module.inner.small.trunk.hourglass.narrow.0/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1444568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="822" name="__module.inner.bfcn.trunk.hourglass.narrow.0/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="822" name="__module.inner.small.trunk.hourglass.narrow.0/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1444572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="823" name="__module.inner.bfcn.trunk.hourglass.narrow.0/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="823" name="__module.inner.small.trunk.hourglass.narrow.0/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11787,16 +11787,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="self.inner.bfcn.trunk.style.1.weight" type="Const" version="opset1">
+		<layer id="824" name="self.inner.small.trunk.style.1.weight" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 4" offset="1444576" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="self.inner.bfcn.trunk.style.1.weight">
+				<port id="0" precision="FP32" names="self.inner.small.trunk.style.1.weight">
 					<dim>32</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="__module.inner.bfcn.trunk.style.1/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="825" name="__module.inner.small.trunk.style.1/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11815,7 +11815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Constant_333968" type="Const" version="opset1">
+		<layer id="826" name="Constant_333966" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32" offset="1445088" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11824,7 +11824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="__module.inner.bfcn.trunk.style.1/aten::linear/Add" type="Add" version="opset1">
+		<layer id="827" name="__module.inner.small.trunk.style.1/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11843,7 +11843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="__module.inner.bfcn.trunk.style.1/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="828" name="__module.inner.small.trunk.style.1/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11859,7 +11859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="__module.inner.bfcn.trunk.style.1/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="829" name="__module.inner.small.trunk.style.1/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11877,31 +11877,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="__module.inner.bfcn.trunk.style.1/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="830" name="__module.inner.small.trunk.style.1/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1445216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="831" name="__module.inner.bfcn.trunk.style.1/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="831" name="__module.inner.small.trunk.style.1/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1445220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="832" name="__module.inner.bfcn.trunk.style.1/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="832" name="__module.inner.small.trunk.style.1/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1445216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="833" name="__module.inner.bfcn.trunk.style.1/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="833" name="__module.inner.small.trunk.style.1/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1445220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="834" name="__module.inner.bfcn.trunk.style.1/aten::unsqueeze/Unsqueeze_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="834" name="__module.inner.small.trunk.style.1/aten::unsqueeze/Unsqueeze_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11924,7 +11924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="835" name="__module.inner.small.trunk.hourglass/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11949,31 +11949,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="836" name="__module.inner.small.trunk.hourglass/aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1445224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="837" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="837" name="__module.inner.small.trunk.hourglass/aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1445228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="838" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="838" name="__module.inner.small.trunk.hourglass/aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1445224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="839" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="839" name="__module.inner.small.trunk.hourglass/aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1445228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="840" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="840" name="__module.inner.small.trunk.hourglass/aten::add/Add_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11996,7 +11996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="__module.inner.bfcn.trunk.hourglass/aten::size/ShapeOf_2" type="ShapeOf" version="opset3">
+		<layer id="841" name="__module.inner.small.trunk.hourglass/aten::size/ShapeOf_2" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12012,7 +12012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="Constant_328983" type="Const" version="opset1">
+		<layer id="842" name="Constant_328981" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="99320" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -12020,13 +12020,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="843" name="Constant_328984" type="Const" version="opset1">
+		<layer id="843" name="Constant_328982" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="844" name="Gather_328985" type="Gather" version="opset8">
+		<layer id="844" name="Gather_328983" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12043,7 +12043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="Convert_335475" type="Convert" version="opset1">
+		<layer id="845" name="Convert_335473" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -12056,7 +12056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="Constant_314691" type="Const" version="opset1">
+		<layer id="846" name="Constant_314689" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="99344" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -12064,7 +12064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate_1" type="Interpolate" version="opset11">
+		<layer id="847" name="__module.inner.small.trunk.hourglass/aten::upsample_nearest2d/Interpolate_1" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12089,31 +12089,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="848" name="__module.inner.small.trunk.hourglass/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1445224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="849" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="849" name="__module.inner.small.trunk.hourglass/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1445228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="850" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="850" name="__module.inner.small.trunk.hourglass/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1445224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="851" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="851" name="__module.inner.small.trunk.hourglass/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1445228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="852" name="__module.inner.bfcn.trunk.hourglass/aten::upsample_nearest2d/Interpolate_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="852" name="__module.inner.small.trunk.hourglass/aten::upsample_nearest2d/Interpolate_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12136,7 +12136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_3" type="Add" version="opset1">
+		<layer id="853" name="__module.inner.small.trunk.hourglass/aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12161,31 +12161,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_3/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="854" name="__module.inner.small.trunk.hourglass/aten::add/Add_3/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1445232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="855" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_3/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="855" name="__module.inner.small.trunk.hourglass/aten::add/Add_3/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1445236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="856" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_3/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="856" name="__module.inner.small.trunk.hourglass/aten::add/Add_3/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1445232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="857" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_3/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="857" name="__module.inner.small.trunk.hourglass/aten::add/Add_3/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1445236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="858" name="__module.inner.bfcn.trunk.hourglass/aten::add/Add_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="858" name="__module.inner.small.trunk.hourglass/aten::add/Add_3/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12208,7 +12208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="Constant_619169" type="Const" version="opset1">
+		<layer id="859" name="Constant_619159" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1445240" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -12219,7 +12219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="Convert_619170" type="Convert" version="opset1">
+		<layer id="860" name="Convert_619160" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12238,7 +12238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="Constant_619171" type="Const" version="opset1">
+		<layer id="861" name="Constant_619161" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1454456" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12249,7 +12249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="__module.inner.bfcn.trunk.mix.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="862" name="__module.inner.small.trunk.mix.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12274,7 +12274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="__module.inner.bfcn.trunk.mix.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="863" name="__module.inner.small.trunk.mix.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12299,7 +12299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="__module.inner.bfcn.trunk.mix.0/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="864" name="__module.inner.small.trunk.mix.0/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1454584" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12310,7 +12310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="865" name="__module.inner.bfcn.trunk.mix.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="865" name="__module.inner.small.trunk.mix.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12335,7 +12335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="__module.inner.bfcn.trunk.mix.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="866" name="__module.inner.small.trunk.mix.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12353,31 +12353,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="867" name="__module.inner.small.trunk.narrow/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="868" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="868" name="__module.inner.small.trunk.narrow/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1454712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="869" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="869" name="__module.inner.small.trunk.narrow/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="870" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="870" name="__module.inner.small.trunk.narrow/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1454712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="871" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="871" name="__module.inner.small.trunk.narrow/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12400,7 +12400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="Constant_619173" type="Const" version="opset1">
+		<layer id="872" name="Constant_619163" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 1, 1" offset="1454716" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -12411,7 +12411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="Convert_619174" type="Convert" version="opset1">
+		<layer id="873" name="Convert_619164" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12430,7 +12430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="Constant_619175" type="Const" version="opset1">
+		<layer id="874" name="Constant_619165" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1455228" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12441,7 +12441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="875" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="875" name="__module.inner.small.trunk.narrow/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12466,7 +12466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="876" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="876" name="__module.inner.small.trunk.narrow/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12491,7 +12491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="877" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="877" name="__module.inner.small.trunk.narrow/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="1455292" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12502,7 +12502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="878" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="878" name="__module.inner.small.trunk.narrow/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12527,31 +12527,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="879" name="__module.inner.small.trunk.narrow/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="880" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="880" name="__module.inner.small.trunk.narrow/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="881" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="881" name="__module.inner.small.trunk.narrow/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="882" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="882" name="__module.inner.small.trunk.narrow/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="883" name="__module.inner.bfcn.trunk.narrow/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="883" name="__module.inner.small.trunk.narrow/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12574,16 +12574,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="self.inner.bfcn.trunk.style.0.weight" type="Const" version="opset1">
+		<layer id="884" name="self.inner.small.trunk.style.0.weight" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 4" offset="1455364" size="256" />
 			<output>
-				<port id="0" precision="FP32" names="self.inner.bfcn.trunk.style.0.weight">
+				<port id="0" precision="FP32" names="self.inner.small.trunk.style.0.weight">
 					<dim>16</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="__module.inner.bfcn.trunk.style.0/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="885" name="__module.inner.small.trunk.style.0/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12602,7 +12602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="Constant_333969" type="Const" version="opset1">
+		<layer id="886" name="Constant_333967" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16" offset="1455620" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12611,7 +12611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="__module.inner.bfcn.trunk.style.0/aten::linear/Add" type="Add" version="opset1">
+		<layer id="887" name="__module.inner.small.trunk.style.0/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12630,7 +12630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="888" name="__module.inner.bfcn.trunk.style.0/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="888" name="__module.inner.small.trunk.style.0/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12646,7 +12646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="889" name="__module.inner.bfcn.trunk.style.0/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="889" name="__module.inner.small.trunk.style.0/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12664,31 +12664,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="__module.inner.bfcn.trunk.style.0/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="890" name="__module.inner.small.trunk.style.0/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="891" name="__module.inner.bfcn.trunk.style.0/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="891" name="__module.inner.small.trunk.style.0/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="892" name="__module.inner.bfcn.trunk.style.0/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="892" name="__module.inner.small.trunk.style.0/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="893" name="__module.inner.bfcn.trunk.style.0/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="893" name="__module.inner.small.trunk.style.0/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="894" name="__module.inner.bfcn.trunk.style.0/aten::unsqueeze/Unsqueeze_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="894" name="__module.inner.small.trunk.style.0/aten::unsqueeze/Unsqueeze_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12711,7 +12711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="895" name="__module.inner.bfcn.trunk/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="895" name="__module.inner.small.trunk/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12736,31 +12736,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="896" name="__module.inner.bfcn.trunk/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="896" name="__module.inner.small.trunk/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="897" name="__module.inner.bfcn.trunk/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="897" name="__module.inner.small.trunk/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="898" name="__module.inner.bfcn.trunk/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="898" name="__module.inner.small.trunk/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="899" name="__module.inner.bfcn.trunk/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="899" name="__module.inner.small.trunk/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="900" name="__module.inner.bfcn.trunk/aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="900" name="__module.inner.small.trunk/aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12783,7 +12783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="901" name="__module.inner.bfcn.trunk/aten::size/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="901" name="__module.inner.small.trunk/aten::size/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12799,7 +12799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="902" name="Constant_328987" type="Const" version="opset1">
+		<layer id="902" name="Constant_328985" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="99320" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -12807,13 +12807,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="Constant_328988" type="Const" version="opset1">
+		<layer id="903" name="Constant_328986" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="904" name="Gather_328989" type="Gather" version="opset8">
+		<layer id="904" name="Gather_328987" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12830,7 +12830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="Convert_335482" type="Convert" version="opset1">
+		<layer id="905" name="Convert_335480" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -12843,7 +12843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="906" name="Constant_314830" type="Const" version="opset1">
+		<layer id="906" name="Constant_314828" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="99344" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -12851,7 +12851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="__module.inner.bfcn.trunk/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="907" name="__module.inner.small.trunk/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12876,31 +12876,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="__module.inner.bfcn.trunk/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="908" name="__module.inner.small.trunk/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="909" name="__module.inner.bfcn.trunk/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="909" name="__module.inner.small.trunk/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="910" name="__module.inner.bfcn.trunk/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="910" name="__module.inner.small.trunk/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="911" name="__module.inner.bfcn.trunk/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="911" name="__module.inner.small.trunk/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="912" name="__module.inner.bfcn.trunk/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="912" name="__module.inner.small.trunk/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12923,7 +12923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="__module.inner.bfcn.trunk/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="913" name="__module.inner.small.trunk/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12948,31 +12948,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="__module.inner.bfcn.trunk/aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="914" name="__module.inner.small.trunk/aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="915" name="__module.inner.bfcn.trunk/aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="915" name="__module.inner.small.trunk/aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="916" name="__module.inner.bfcn.trunk/aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="916" name="__module.inner.small.trunk/aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="917" name="__module.inner.bfcn.trunk/aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="917" name="__module.inner.small.trunk/aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1455704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="918" name="__module.inner.bfcn.trunk/aten::add/Add_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="918" name="__module.inner.small.trunk/aten::add/Add_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12995,7 +12995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="919" name="Constant_619177" type="Const" version="opset1">
+		<layer id="919" name="Constant_619167" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="1455708" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -13006,7 +13006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="920" name="Convert_619178" type="Convert" version="opset1">
+		<layer id="920" name="Convert_619168" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13025,7 +13025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="921" name="Constant_619179" type="Const" version="opset1">
+		<layer id="921" name="Constant_619169" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1458012" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13036,7 +13036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="922" name="__module.inner.bfcn.trunk.join.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="922" name="__module.inner.small.trunk.join.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13061,7 +13061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="__module.inner.bfcn.trunk.join.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="923" name="__module.inner.small.trunk.join.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13086,7 +13086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="__module.inner.bfcn.trunk.join.0/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="924" name="__module.inner.small.trunk.join.0/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="1458076" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13097,7 +13097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="__module.inner.bfcn.trunk.join.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="925" name="__module.inner.small.trunk.join.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13122,7 +13122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="926" name="__module.inner.bfcn.trunk.join.1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="926" name="__module.inner.small.trunk.join.1/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13140,31 +13140,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="__module.inner.bfcn.trunk.join.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="927" name="__module.inner.small.trunk.join.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="928" name="__module.inner.bfcn.trunk.join.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="928" name="__module.inner.small.trunk.join.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1458140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="929" name="__module.inner.bfcn.trunk.join.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="929" name="__module.inner.small.trunk.join.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="930" name="__module.inner.bfcn.trunk.join.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="930" name="__module.inner.small.trunk.join.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1458140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="931" name="__module.inner.bfcn.trunk.join.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="931" name="__module.inner.small.trunk.join.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13187,7 +13187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="Constant_619181" type="Const" version="opset1">
+		<layer id="932" name="Constant_619171" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="1458144" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -13198,7 +13198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="933" name="Convert_619182" type="Convert" version="opset1">
+		<layer id="933" name="Convert_619172" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13217,7 +13217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="934" name="Constant_619183" type="Const" version="opset1">
+		<layer id="934" name="Constant_619173" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1460448" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13228,7 +13228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="935" name="__module.inner.bfcn.branches.first/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="935" name="__module.inner.small.branches.first/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13253,7 +13253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="936" name="__module.inner.bfcn.branches.first/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="936" name="__module.inner.small.branches.first/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13278,7 +13278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="937" name="__module.inner.bfcn.branches.first/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="937" name="__module.inner.small.branches.first/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="1460512" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13289,7 +13289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="__module.inner.bfcn.branches.first/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="938" name="__module.inner.small.branches.first/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13314,31 +13314,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="__module.inner.bfcn.branches.first/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="939" name="__module.inner.small.branches.first/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1460576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="940" name="__module.inner.bfcn.branches.first/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="940" name="__module.inner.small.branches.first/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1460580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="941" name="__module.inner.bfcn.branches.first/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="941" name="__module.inner.small.branches.first/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1460576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="942" name="__module.inner.bfcn.branches.first/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="942" name="__module.inner.small.branches.first/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1460580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="943" name="__module.inner.bfcn.branches.first/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="943" name="__module.inner.small.branches.first/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13361,16 +13361,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="self.inner.bfcn.branches.style.weight" type="Const" version="opset1">
+		<layer id="944" name="self.inner.small.branches.style.weight" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 4" offset="1460584" size="256" />
 			<output>
-				<port id="0" precision="FP32" names="self.inner.bfcn.branches.style.weight">
+				<port id="0" precision="FP32" names="self.inner.small.branches.style.weight">
 					<dim>16</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="__module.inner.bfcn.branches.style/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="945" name="__module.inner.small.branches.style/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13389,7 +13389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="946" name="Constant_333970" type="Const" version="opset1">
+		<layer id="946" name="Constant_333968" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16" offset="1460840" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13398,7 +13398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="__module.inner.bfcn.branches.style/aten::linear/Add" type="Add" version="opset1">
+		<layer id="947" name="__module.inner.small.branches.style/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13417,7 +13417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="__module.inner.bfcn.branches.style/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="948" name="__module.inner.small.branches.style/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13433,7 +13433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="949" name="__module.inner.bfcn.branches.style/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="949" name="__module.inner.small.branches.style/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13451,31 +13451,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="950" name="__module.inner.bfcn.branches.style/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="950" name="__module.inner.small.branches.style/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1460904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="951" name="__module.inner.bfcn.branches.style/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="951" name="__module.inner.small.branches.style/aten::unsqueeze/Unsqueeze_1/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1460908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="952" name="__module.inner.bfcn.branches.style/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="952" name="__module.inner.small.branches.style/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1460904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="953" name="__module.inner.bfcn.branches.style/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="953" name="__module.inner.small.branches.style/aten::unsqueeze/Unsqueeze_1/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1460908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="954" name="__module.inner.bfcn.branches.style/aten::unsqueeze/Unsqueeze_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="954" name="__module.inner.small.branches.style/aten::unsqueeze/Unsqueeze_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13498,7 +13498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="955" name="__module.inner.bfcn.branches/aten::add/Add" type="Add" version="opset1">
+		<layer id="955" name="__module.inner.small.branches/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13523,7 +13523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="__module.inner.bfcn.branches/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="956" name="__module.inner.small.branches/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13541,31 +13541,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="957" name="__module.inner.bfcn.branches/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="957" name="__module.inner.small.branches/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="958" name="__module.inner.bfcn.branches/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="958" name="__module.inner.small.branches/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1460912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="959" name="__module.inner.bfcn.branches/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="959" name="__module.inner.small.branches/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="960" name="__module.inner.bfcn.branches/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="960" name="__module.inner.small.branches/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1460912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="961" name="__module.inner.bfcn.branches/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="961" name="__module.inner.small.branches/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13588,7 +13588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="962" name="Constant_619185" type="Const" version="opset1">
+		<layer id="962" name="Constant_619175" type="Const" version="opset1">
 			<data element_type="i8" shape="8, 16, 3, 3" offset="1460916" size="1152" />
 			<output>
 				<port id="0" precision="I8">
@@ -13599,7 +13599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="963" name="Convert_619186" type="Convert" version="opset1">
+		<layer id="963" name="Convert_619176" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13618,7 +13618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="964" name="Constant_619187" type="Const" version="opset1">
+		<layer id="964" name="Constant_619177" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 1, 1, 1" offset="1462068" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13629,7 +13629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="965" name="__module.inner.bfcn.branches.last/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="965" name="__module.inner.small.branches.last/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13654,7 +13654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="966" name="__module.inner.bfcn.branches.last/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="966" name="__module.inner.small.branches.last/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13679,7 +13679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="967" name="__module.inner.bfcn.branches.last/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="967" name="__module.inner.small.branches.last/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 8, 1, 1" offset="1462100" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13690,7 +13690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="968" name="__module.inner.bfcn.branches.last/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="968" name="__module.inner.small.branches.last/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13715,7 +13715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="969" name="ShapeOf_335495" type="ShapeOf" version="opset3">
+		<layer id="969" name="ShapeOf_335493" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13731,7 +13731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="970" name="Constant_335496" type="Const" version="opset1">
+		<layer id="970" name="Constant_335494" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13739,13 +13739,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="971" name="Constant_335497" type="Const" version="opset1">
+		<layer id="971" name="Constant_335495" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="972" name="Gather_335498" type="Gather" version="opset8">
+		<layer id="972" name="Gather_335496" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -13762,7 +13762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="973" name="__module.inner.bfcn.branches/aten::unflatten/Convert" type="Const" version="opset1">
+		<layer id="973" name="__module.inner.small.branches/aten::unflatten/Convert" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1462132" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -13770,7 +13770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="974" name="__module.inner.bfcn.branches/aten::unflatten/Add" type="Const" version="opset1">
+		<layer id="974" name="__module.inner.small.branches/aten::unflatten/Add" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="719652" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -13778,7 +13778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="__module.inner.bfcn.branches/aten::unflatten/Constant_2" type="Const" version="opset1">
+		<layer id="975" name="__module.inner.small.branches/aten::unflatten/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1462140" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -13786,7 +13786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="976" name="__module.inner.bfcn.branches/aten::unflatten/Constant_1" type="Const" version="opset1">
+		<layer id="976" name="__module.inner.small.branches/aten::unflatten/Constant_1" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1462144" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -13794,7 +13794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="977" name="Constant_315621" type="Const" version="opset1">
+		<layer id="977" name="Constant_315619" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13802,7 +13802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="978" name="__module.inner.bfcn.branches/aten::unflatten/Slice_1" type="Slice" version="opset8">
+		<layer id="978" name="__module.inner.small.branches/aten::unflatten/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I32">
 					<dim>4</dim>
@@ -13826,7 +13826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="979" name="__module.inner.bfcn.branches/aten::unflatten/Concat" type="Concat" version="opset1">
+		<layer id="979" name="__module.inner.small.branches/aten::unflatten/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -13845,7 +13845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="980" name="__module.inner.bfcn.branches/aten::unflatten/Reshape" type="Reshape" version="opset1">
+		<layer id="980" name="__module.inner.small.branches/aten::unflatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13868,7 +13868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="__module.inner.bfcn.branches/aten::transpose/Constant" type="Const" version="opset1">
+		<layer id="981" name="__module.inner.small.branches/aten::transpose/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="5" offset="1462148" size="20" />
 			<output>
 				<port id="0" precision="I32">
@@ -13876,7 +13876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="982" name="__module.inner.bfcn.branches/aten::transpose/Transpose" type="Transpose" version="opset1">
+		<layer id="982" name="__module.inner.small.branches/aten::transpose/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13905,7 +13905,7 @@
 				<port id="0" precision="I64" names="79" />
 			</output>
 		</layer>
-		<layer id="984" name="__module.inner.bfcn/prim::ListUnpack/Split" type="Split" version="opset1">
+		<layer id="984" name="__module.inner.small/prim::ListUnpack/Split" type="Split" version="opset1">
 			<data num_splits="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13934,7 +13934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="985" name="__module.inner.bfcn/prim::ListUnpack/Squeeze_0" type="Squeeze" version="opset1">
+		<layer id="985" name="__module.inner.small/prim::ListUnpack/Squeeze_0" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13954,10 +13954,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="self.inner.bfcn.flow.weight" type="Const" version="opset1">
+		<layer id="986" name="self.inner.small.flow.weight" type="Const" version="opset1">
 			<data element_type="f32" shape="3, 32, 1, 1" offset="1462168" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="self.inner.bfcn.flow.weight">
+				<port id="0" precision="FP32" names="self.inner.small.flow.weight">
 					<dim>3</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -13965,7 +13965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="__module.inner.bfcn.flow/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="987" name="__module.inner.small.flow/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13990,7 +13990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="__module.inner.bfcn.flow/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="988" name="__module.inner.small.flow/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="1462552" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14001,7 +14001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="989" name="__module.inner.bfcn.flow/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="989" name="__module.inner.small.flow/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14026,7 +14026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="990" name="__module.inner.bfcn/aten::avg_pool2d/AvgPool" type="AvgPool" version="opset14">
+		<layer id="990" name="__module.inner.small/aten::avg_pool2d/AvgPool" type="AvgPool" version="opset14">
 			<data kernel="7, 1" strides="1, 1" pads_begin="3, 0" pads_end="3, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14045,7 +14045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="991" name="__module.inner.bfcn/aten::avg_pool2d/AvgPool_1" type="AvgPool" version="opset14">
+		<layer id="991" name="__module.inner.small/aten::avg_pool2d/AvgPool_1" type="AvgPool" version="opset14">
 			<data kernel="1, 7" strides="1, 1" pads_begin="0, 3" pads_end="0, 3" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14064,7 +14064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="992" name="Constant_315022" type="Const" version="opset1">
+		<layer id="992" name="Constant_315020" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14072,7 +14072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="993" name="Constant_315024" type="Const" version="opset1">
+		<layer id="993" name="Constant_315022" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14080,7 +14080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="Constant_315026" type="Const" version="opset1">
+		<layer id="994" name="Constant_315024" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14088,7 +14088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="Constant_315020" type="Const" version="opset1">
+		<layer id="995" name="Constant_315018" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14096,7 +14096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="__module.inner.bfcn/aten::slice/Slice_1" type="Slice" version="opset8">
+		<layer id="996" name="__module.inner.small/aten::slice/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14126,7 +14126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="Constant_333973" type="Const" version="opset1">
+		<layer id="997" name="Constant_333971" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="717560" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14137,7 +14137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="Constant_333971" type="Const" version="opset1">
+		<layer id="998" name="Constant_333969" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="717488" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14148,7 +14148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="999" name="__module.inner.bfcn.hatching/aten::square/Power" type="Power" version="opset1">
+		<layer id="999" name="__module.inner.small.hatching/aten::square/Power" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14173,7 +14173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="Constant_315095" type="Const" version="opset1">
+		<layer id="1000" name="Constant_315093" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14181,7 +14181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="__module.inner.bfcn.hatching/aten::sum/ReduceSum" type="ReduceSum" version="opset1">
+		<layer id="1001" name="__module.inner.small.hatching/aten::sum/ReduceSum" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14203,7 +14203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="Constant_333972" type="Const" version="opset1">
+		<layer id="1002" name="Constant_333970" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1462564" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14214,7 +14214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1003" name="__module.inner.bfcn.hatching/aten::add/Add" type="Add" version="opset1">
+		<layer id="1003" name="__module.inner.small.hatching/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14239,7 +14239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1004" name="__module.inner.bfcn.hatching/aten::rsqrt/Sqrt" type="Sqrt" version="opset1">
+		<layer id="1004" name="__module.inner.small.hatching/aten::rsqrt/Sqrt" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14257,7 +14257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1005" name="__module.inner.bfcn.hatching/aten::rsqrt/Divide" type="Divide" version="opset1">
+		<layer id="1005" name="__module.inner.small.hatching/aten::rsqrt/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14282,7 +14282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1006" name="__module.inner.bfcn.hatching/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="1006" name="__module.inner.small.hatching/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14307,10 +14307,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1007" name="self.inner.bfcn.hatching.axes" type="Const" version="opset1">
+		<layer id="1007" name="self.inner.small.hatching.axes" type="Const" version="opset1">
 			<data element_type="f32" shape="12, 2, 1, 1" offset="1462568" size="96" />
 			<output>
-				<port id="0" precision="FP32" names="self.inner.bfcn.hatching.axes">
+				<port id="0" precision="FP32" names="self.inner.small.hatching.axes">
 					<dim>12</dim>
 					<dim>2</dim>
 					<dim>1</dim>
@@ -14318,7 +14318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1008" name="__module.inner.bfcn.hatching/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1008" name="__module.inner.small.hatching/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14343,7 +14343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1009" name="Constant_333974" type="Const" version="opset1">
+		<layer id="1009" name="Constant_333972" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1462664" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14354,7 +14354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="__module.inner.bfcn.hatching/aten::sub/Subtract" type="Add" version="opset1">
+		<layer id="1010" name="__module.inner.small.hatching/aten::sub/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14379,7 +14379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1011" name="__module.inner.bfcn.hatching/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="1011" name="__module.inner.small.hatching/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14397,7 +14397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="Constant_333975" type="Const" version="opset1">
+		<layer id="1012" name="Constant_333973" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1462668" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14408,7 +14408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="__module.inner.bfcn.hatching/aten::div/Divide" type="Divide" version="opset1">
+		<layer id="1013" name="__module.inner.small.hatching/aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14433,7 +14433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="Constant_315042" type="Const" version="opset1">
+		<layer id="1014" name="Constant_315040" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14441,7 +14441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="Constant_315044" type="Const" version="opset1">
+		<layer id="1015" name="Constant_315042" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1462672" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14449,7 +14449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1016" name="Constant_315046" type="Const" version="opset1">
+		<layer id="1016" name="Constant_315044" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14457,7 +14457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1017" name="Constant_315040" type="Const" version="opset1">
+		<layer id="1017" name="Constant_315038" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14465,7 +14465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1018" name="__module.inner.bfcn/aten::slice/Slice_3" type="Slice" version="opset8">
+		<layer id="1018" name="__module.inner.small/aten::slice/Slice_3" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14495,7 +14495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="Constant_333976" type="Const" version="opset1">
+		<layer id="1019" name="Constant_333974" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1462680" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14506,7 +14506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1020" name="__module.inner.bfcn/aten::sub/Subtract" type="Add" version="opset1">
+		<layer id="1020" name="__module.inner.small/aten::sub/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14531,7 +14531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="__module.inner.bfcn/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1021" name="__module.inner.small/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14549,7 +14549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1022" name="Constant_333977" type="Const" version="opset1">
+		<layer id="1022" name="Constant_333975" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="717488" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14560,7 +14560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="__module.inner.bfcn/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="1023" name="__module.inner.small/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14585,7 +14585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="Constant_333978" type="Const" version="opset1">
+		<layer id="1024" name="Constant_333976" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="717560" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14596,7 +14596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="__module.inner.bfcn/aten::add/Add" type="Add" version="opset1">
+		<layer id="1025" name="__module.inner.small/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14621,7 +14621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="__module.inner.bfcn.hatching/aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1026" name="__module.inner.small.hatching/aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14646,7 +14646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1027" name="__module.inner.bfcn.hatching/aten::pad/ConvertLike" type="Const" version="opset1">
+		<layer id="1027" name="__module.inner.small.hatching/aten::pad/ConvertLike" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1462688" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -14654,7 +14654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="Constant_315215" type="Const" version="opset1">
+		<layer id="1028" name="Constant_315213" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14662,7 +14662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="ShapeOf_335485" type="ShapeOf" version="opset3">
+		<layer id="1029" name="ShapeOf_335483" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14678,19 +14678,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="Constant_335486" type="Const" version="opset1">
+		<layer id="1030" name="Constant_335484" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="589472" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1031" name="Constant_335487" type="Const" version="opset1">
+		<layer id="1031" name="Constant_335485" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1032" name="Gather_335488" type="Gather" version="opset8">
+		<layer id="1032" name="Gather_335486" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14703,13 +14703,13 @@
 				<port id="3" precision="I64" names="736" />
 			</output>
 		</layer>
-		<layer id="1033" name="__module.inner.bfcn.hatching/aten::neg/Constant" type="Const" version="opset1">
+		<layer id="1033" name="__module.inner.small.hatching/aten::neg/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="719648" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1034" name="__module.inner.bfcn.hatching/aten::neg/ConvertLike" type="Convert" version="opset1">
+		<layer id="1034" name="__module.inner.small.hatching/aten::neg/ConvertLike" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -14718,7 +14718,7 @@
 				<port id="1" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1035" name="__module.inner.bfcn.hatching/aten::neg/Multiply" type="Multiply" version="opset1">
+		<layer id="1035" name="__module.inner.small.hatching/aten::neg/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14728,13 +14728,13 @@
 				<port id="2" precision="I64" names="758" />
 			</output>
 		</layer>
-		<layer id="1036" name="Constant_311212" type="Const" version="opset1">
+		<layer id="1036" name="Constant_311210" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1462704" size="8" />
 			<output>
 				<port id="0" precision="I64" names="62" />
 			</output>
 		</layer>
-		<layer id="1037" name="__module.inner.bfcn.hatching/aten::floor_divide/Divide" type="Divide" version="opset1">
+		<layer id="1037" name="__module.inner.small.hatching/aten::floor_divide/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14744,7 +14744,7 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1038" name="__module.inner.bfcn.hatching/aten::floor_divide/Floor" type="Floor" version="opset1">
+		<layer id="1038" name="__module.inner.small.hatching/aten::floor_divide/Floor" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 			</input>
@@ -14752,13 +14752,13 @@
 				<port id="1" precision="I64" names="759" />
 			</output>
 		</layer>
-		<layer id="1039" name="__module.inner.bfcn.hatching/aten::neg/Constant_1" type="Const" version="opset1">
+		<layer id="1039" name="__module.inner.small.hatching/aten::neg/Constant_1" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="719648" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1040" name="__module.inner.bfcn.hatching/aten::neg/ConvertLike_1" type="Convert" version="opset1">
+		<layer id="1040" name="__module.inner.small.hatching/aten::neg/ConvertLike_1" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -14767,7 +14767,7 @@
 				<port id="1" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1041" name="__module.inner.bfcn.hatching/aten::neg/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1041" name="__module.inner.small.hatching/aten::neg/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14777,7 +14777,7 @@
 				<port id="2" precision="I64" names="760,761,762,across" />
 			</output>
 		</layer>
-		<layer id="1042" name="__module.inner.bfcn.hatching/aten::mul/Multiply_2" type="Multiply" version="opset1">
+		<layer id="1042" name="__module.inner.small.hatching/aten::mul/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14787,7 +14787,7 @@
 				<port id="2" precision="I64" names="763" />
 			</output>
 		</layer>
-		<layer id="1043" name="__module.inner.bfcn.hatching/aten::sub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="1043" name="__module.inner.small.hatching/aten::sub/Subtract_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14797,13 +14797,13 @@
 				<port id="2" precision="I64" names="764,765" />
 			</output>
 		</layer>
-		<layer id="1044" name="Constant_315210" type="Const" version="opset1">
+		<layer id="1044" name="Constant_315208" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1045" name="Unsqueeze_315212" type="Unsqueeze" version="opset1">
+		<layer id="1045" name="Unsqueeze_315210" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I32" />
@@ -14814,7 +14814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1046" name="Constant_315216" type="Const" version="opset1">
+		<layer id="1046" name="Constant_315214" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14822,19 +14822,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1047" name="Constant_335490" type="Const" version="opset1">
+		<layer id="1047" name="Constant_335488" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1048" name="Constant_335491" type="Const" version="opset1">
+		<layer id="1048" name="Constant_335489" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1049" name="Gather_335492" type="Gather" version="opset8">
+		<layer id="1049" name="Gather_335490" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14847,13 +14847,13 @@
 				<port id="3" precision="I64" names="734" />
 			</output>
 		</layer>
-		<layer id="1050" name="__module.inner.bfcn.hatching/aten::neg/Constant_2" type="Const" version="opset1">
+		<layer id="1050" name="__module.inner.small.hatching/aten::neg/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="719648" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1051" name="__module.inner.bfcn.hatching/aten::neg/ConvertLike_2" type="Convert" version="opset1">
+		<layer id="1051" name="__module.inner.small.hatching/aten::neg/ConvertLike_2" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -14862,7 +14862,7 @@
 				<port id="1" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1052" name="__module.inner.bfcn.hatching/aten::neg/Multiply_2" type="Multiply" version="opset1">
+		<layer id="1052" name="__module.inner.small.hatching/aten::neg/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14872,13 +14872,13 @@
 				<port id="2" precision="I64" names="753" />
 			</output>
 		</layer>
-		<layer id="1053" name="Constant_311213" type="Const" version="opset1">
+		<layer id="1053" name="Constant_311211" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1462712" size="8" />
 			<output>
 				<port id="0" precision="I64" names="63" />
 			</output>
 		</layer>
-		<layer id="1054" name="__module.inner.bfcn.hatching/aten::floor_divide/Divide_1" type="Divide" version="opset1">
+		<layer id="1054" name="__module.inner.small.hatching/aten::floor_divide/Divide_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14888,7 +14888,7 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1055" name="__module.inner.bfcn.hatching/aten::floor_divide/Floor_1" type="Floor" version="opset1">
+		<layer id="1055" name="__module.inner.small.hatching/aten::floor_divide/Floor_1" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 			</input>
@@ -14896,13 +14896,13 @@
 				<port id="1" precision="I64" names="754" />
 			</output>
 		</layer>
-		<layer id="1056" name="__module.inner.bfcn.hatching/aten::neg/Constant_3" type="Const" version="opset1">
+		<layer id="1056" name="__module.inner.small.hatching/aten::neg/Constant_3" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="719648" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1057" name="__module.inner.bfcn.hatching/aten::neg/ConvertLike_3" type="Convert" version="opset1">
+		<layer id="1057" name="__module.inner.small.hatching/aten::neg/ConvertLike_3" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -14911,7 +14911,7 @@
 				<port id="1" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1058" name="__module.inner.bfcn.hatching/aten::neg/Multiply_3" type="Multiply" version="opset1">
+		<layer id="1058" name="__module.inner.small.hatching/aten::neg/Multiply_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14921,7 +14921,7 @@
 				<port id="2" precision="I64" names="755,756,757,down.1" />
 			</output>
 		</layer>
-		<layer id="1059" name="__module.inner.bfcn.hatching/aten::mul/Multiply_3" type="Multiply" version="opset1">
+		<layer id="1059" name="__module.inner.small.hatching/aten::mul/Multiply_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14931,7 +14931,7 @@
 				<port id="2" precision="I64" names="766,792" />
 			</output>
 		</layer>
-		<layer id="1060" name="__module.inner.bfcn.hatching/aten::sub/Subtract_2" type="Subtract" version="opset1">
+		<layer id="1060" name="__module.inner.small.hatching/aten::sub/Subtract_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14941,7 +14941,7 @@
 				<port id="2" precision="I64" names="767,768" />
 			</output>
 		</layer>
-		<layer id="1061" name="Unsqueeze_315214" type="Unsqueeze" version="opset1">
+		<layer id="1061" name="Unsqueeze_315212" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I32" />
@@ -14952,7 +14952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="__module.inner.bfcn.hatching/prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
+		<layer id="1062" name="__module.inner.small.hatching/prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14974,7 +14974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="__module.inner.bfcn.hatching/aten::pad/Constant_1" type="Const" version="opset1">
+		<layer id="1063" name="__module.inner.small.hatching/aten::pad/Constant_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1462720" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -14982,7 +14982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="__module.inner.bfcn.hatching/aten::pad/Reshape" type="Reshape" version="opset1">
+		<layer id="1064" name="__module.inner.small.hatching/aten::pad/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -14999,13 +14999,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="__module.inner.bfcn.hatching/aten::pad/Constant_2" type="Const" version="opset1">
+		<layer id="1065" name="__module.inner.small.hatching/aten::pad/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="1462144" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1066" name="__module.inner.bfcn.hatching/aten::pad/Split" type="Split" version="opset1">
+		<layer id="1066" name="__module.inner.small.hatching/aten::pad/Split" type="Split" version="opset1">
 			<data num_splits="2" />
 			<input>
 				<port id="0" precision="I64">
@@ -15025,7 +15025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="__module.inner.bfcn.hatching/aten::pad/Squeeze" type="Squeeze" version="opset1">
+		<layer id="1067" name="__module.inner.small.hatching/aten::pad/Squeeze" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -15039,7 +15039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="__module.inner.bfcn.hatching/aten::pad/Range" type="Const" version="opset1">
+		<layer id="1068" name="__module.inner.small.hatching/aten::pad/Range" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -15047,13 +15047,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1069" name="__module.inner.bfcn.hatching/aten::pad/Constant" type="Const" version="opset1">
+		<layer id="1069" name="__module.inner.small.hatching/aten::pad/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1070" name="__module.inner.bfcn.hatching/aten::pad/Gather" type="Gather" version="opset8">
+		<layer id="1070" name="__module.inner.small.hatching/aten::pad/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15070,7 +15070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="__module.inner.bfcn.hatching/aten::pad/Concat" type="Concat" version="opset1">
+		<layer id="1071" name="__module.inner.small.hatching/aten::pad/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15086,7 +15086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="__module.inner.bfcn.hatching/aten::pad/Squeeze_1" type="Squeeze" version="opset1">
+		<layer id="1072" name="__module.inner.small.hatching/aten::pad/Squeeze_1" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -15100,7 +15100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="__module.inner.bfcn.hatching/aten::pad/Gather_1" type="Gather" version="opset8">
+		<layer id="1073" name="__module.inner.small.hatching/aten::pad/Gather_1" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15117,7 +15117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="__module.inner.bfcn.hatching/aten::pad/Concat_1" type="Concat" version="opset1">
+		<layer id="1074" name="__module.inner.small.hatching/aten::pad/Concat_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15133,13 +15133,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="__module.inner.bfcn.hatching/aten::pad/ConvertLike_1" type="Const" version="opset1">
+		<layer id="1075" name="__module.inner.small.hatching/aten::pad/ConvertLike_1" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1076" name="__module.inner.bfcn.hatching/aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="1076" name="__module.inner.small.hatching/aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15165,7 +15165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="Constant_315268" type="Const" version="opset1">
+		<layer id="1077" name="Constant_315266" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15173,7 +15173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="Constant_315269" type="Const" version="opset1">
+		<layer id="1078" name="Constant_315267" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1462728" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15181,13 +15181,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Constant_315261" type="Const" version="opset1">
+		<layer id="1079" name="Constant_315259" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1080" name="Unsqueeze_315264" type="Unsqueeze" version="opset1">
+		<layer id="1080" name="Unsqueeze_315262" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I32" />
@@ -15198,7 +15198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1081" name="Constant_315270" type="Const" version="opset1">
+		<layer id="1081" name="Constant_315268" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1462712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15206,7 +15206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1082" name="Unsqueeze_315266" type="Unsqueeze" version="opset1">
+		<layer id="1082" name="Unsqueeze_315264" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I32" />
@@ -15217,7 +15217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1083" name="Constant_315271" type="Const" version="opset1">
+		<layer id="1083" name="Constant_315269" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1462704" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15225,7 +15225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1084" name="__module.inner.bfcn.hatching/prim::ListConstruct/SequenceMark_1" type="Concat" version="opset1">
+		<layer id="1084" name="__module.inner.small.hatching/prim::ListConstruct/SequenceMark_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15253,7 +15253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1085" name="__module.inner.bfcn.hatching/aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="1085" name="__module.inner.small.hatching/aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15277,7 +15277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1086" name="Constant_315289" type="Const" version="opset1">
+		<layer id="1086" name="Constant_315287" type="Const" version="opset1">
 			<data element_type="i64" shape="6" offset="1462736" size="48" />
 			<output>
 				<port id="0" precision="I64">
@@ -15285,7 +15285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1087" name="__module.inner.bfcn.hatching/aten::permute/Transpose" type="Transpose" version="opset1">
+		<layer id="1087" name="__module.inner.small.hatching/aten::permute/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15310,7 +15310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="Constant_315372" type="Const" version="opset1">
+		<layer id="1088" name="Constant_315370" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1462784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15318,7 +15318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="__module.inner.bfcn.hatching/aten::mul/Multiply_4" type="Multiply" version="opset1">
+		<layer id="1089" name="__module.inner.small.hatching/aten::mul/Multiply_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -15328,13 +15328,13 @@
 				<port id="2" precision="I64" names="783,784" />
 			</output>
 		</layer>
-		<layer id="1090" name="Constant_315368" type="Const" version="opset1">
+		<layer id="1090" name="Constant_315366" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1091" name="Unsqueeze_315370" type="Unsqueeze" version="opset1">
+		<layer id="1091" name="Unsqueeze_315368" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I32" />
@@ -15345,7 +15345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1092" name="Constant_315373" type="Const" version="opset1">
+		<layer id="1092" name="Constant_315371" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1462728" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15353,7 +15353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1093" name="__module.inner.bfcn.hatching/prim::ListConstruct/SequenceMark_2" type="Concat" version="opset1">
+		<layer id="1093" name="__module.inner.small.hatching/prim::ListConstruct/SequenceMark_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15372,7 +15372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="__module.inner.bfcn.hatching/aten::reshape/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1094" name="__module.inner.small.hatching/aten::reshape/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15395,7 +15395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="Transpose_330623" type="Const" version="opset1">
+		<layer id="1095" name="Transpose_330621" type="Const" version="opset1">
 			<data element_type="f32" shape="61440, 4" offset="1462792" size="983040" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15404,7 +15404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="__module.inner.bfcn.hatching/aten::matmul/MatMul" type="MatMul" version="opset1">
+		<layer id="1096" name="__module.inner.small.hatching/aten::matmul/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15423,7 +15423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="Constant_315360" type="Const" version="opset1">
+		<layer id="1097" name="Constant_315358" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2445832" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -15431,7 +15431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="__module.inner.bfcn.hatching/aten::view/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1098" name="__module.inner.small.hatching/aten::view/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15450,7 +15450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1099" name="__module.inner.bfcn.hatching/aten::matmul/MatMul_1" type="MatMul" version="opset1">
+		<layer id="1099" name="__module.inner.small.hatching/aten::matmul/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15472,7 +15472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1100" name="Constant_315387" type="Const" version="opset1">
+		<layer id="1100" name="Constant_315385" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15480,7 +15480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1101" name="Constant_315388" type="Const" version="opset1">
+		<layer id="1101" name="Constant_315386" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1462712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15488,7 +15488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1102" name="Constant_315389" type="Const" version="opset1">
+		<layer id="1102" name="Constant_315387" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1462704" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15496,7 +15496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1103" name="Constant_315390" type="Const" version="opset1">
+		<layer id="1103" name="Constant_315388" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2445856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15504,7 +15504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="Constant_315391" type="Const" version="opset1">
+		<layer id="1104" name="Constant_315389" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15512,7 +15512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="Constant_315392" type="Const" version="opset1">
+		<layer id="1105" name="Constant_315390" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15520,7 +15520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="__module.inner.bfcn.hatching/prim::ListConstruct/SequenceMark_3" type="Concat" version="opset1">
+		<layer id="1106" name="__module.inner.small.hatching/prim::ListConstruct/SequenceMark_3" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15554,7 +15554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1107" name="__module.inner.bfcn.hatching/aten::view/Reshape_2" type="Reshape" version="opset1">
+		<layer id="1107" name="__module.inner.small.hatching/aten::view/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15579,7 +15579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1108" name="Constant_315414" type="Const" version="opset1">
+		<layer id="1108" name="Constant_315412" type="Const" version="opset1">
 			<data element_type="i64" shape="8" offset="2445864" size="64" />
 			<output>
 				<port id="0" precision="I64">
@@ -15587,7 +15587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="__module.inner.bfcn.hatching/aten::permute/Transpose_2" type="Transpose" version="opset1">
+		<layer id="1109" name="__module.inner.small.hatching/aten::permute/Transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15616,7 +15616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="Constant_315434" type="Const" version="opset1">
+		<layer id="1110" name="Constant_315432" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15624,7 +15624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="Constant_315435" type="Const" version="opset1">
+		<layer id="1111" name="Constant_315433" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2445856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15632,13 +15632,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="Constant_311221" type="Const" version="opset1">
+		<layer id="1112" name="Constant_311219" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64" names="71" />
 			</output>
 		</layer>
-		<layer id="1113" name="__module.inner.bfcn.hatching/aten::mul/Multiply_6" type="Multiply" version="opset1">
+		<layer id="1113" name="__module.inner.small.hatching/aten::mul/Multiply_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -15648,13 +15648,13 @@
 				<port id="2" precision="I64" names="793,794" />
 			</output>
 		</layer>
-		<layer id="1114" name="Constant_315429" type="Const" version="opset1">
+		<layer id="1114" name="Constant_315427" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1115" name="Unsqueeze_315432" type="Unsqueeze" version="opset1">
+		<layer id="1115" name="Unsqueeze_315430" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I32" />
@@ -15665,7 +15665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1116" name="Constant_315436" type="Const" version="opset1">
+		<layer id="1116" name="Constant_315434" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1462784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15673,7 +15673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1117" name="__module.inner.bfcn.hatching/prim::ListConstruct/SequenceMark_4" type="Concat" version="opset1">
+		<layer id="1117" name="__module.inner.small.hatching/prim::ListConstruct/SequenceMark_4" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15695,7 +15695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="__module.inner.bfcn.hatching/aten::reshape/Reshape_2" type="Reshape" version="opset1">
+		<layer id="1118" name="__module.inner.small.hatching/aten::reshape/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15721,7 +15721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="Constant_330079" type="Const" version="opset1">
+		<layer id="1119" name="Constant_330077" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1462688" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -15729,7 +15729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1120" name="Constant_330078" type="Const" version="opset1">
+		<layer id="1120" name="Constant_330076" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2445928" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -15737,7 +15737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1121" name="Constant_330077" type="Const" version="opset1">
+		<layer id="1121" name="Constant_330075" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2445944" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -15745,7 +15745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1122" name="Constant_330076" type="Const" version="opset1">
+		<layer id="1122" name="Constant_330074" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="99320" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -15753,7 +15753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="__module.inner.bfcn.hatching/aten::slice/Slice_1" type="Slice" version="opset8">
+		<layer id="1123" name="__module.inner.small.hatching/aten::slice/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15783,7 +15783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="__module.inner.bfcn/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="1124" name="__module.inner.small/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15808,7 +15808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="Constant_333979" type="Const" version="opset1">
+		<layer id="1125" name="Constant_333977" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1462680" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15819,7 +15819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="__module.inner.bfcn/aten::sub/Subtract_1" type="Add" version="opset1">
+		<layer id="1126" name="__module.inner.small/aten::sub/Subtract_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15844,7 +15844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="__module.inner.bfcn/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
+		<layer id="1127" name="__module.inner.small/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15862,7 +15862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="Constant_333980" type="Const" version="opset1">
+		<layer id="1128" name="Constant_333978" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="2445960" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15873,7 +15873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="__module.inner.bfcn/aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1129" name="__module.inner.small/aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15898,7 +15898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="Constant_333981" type="Const" version="opset1">
+		<layer id="1130" name="Constant_333979" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="2445964" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15909,7 +15909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="__module.inner.bfcn/aten::sub/Subtract_2" type="Add" version="opset1">
+		<layer id="1131" name="__module.inner.small/aten::sub/Subtract_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15934,7 +15934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="Constant_333982" type="Const" version="opset1">
+		<layer id="1132" name="Constant_333980" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="589452" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15970,7 +15970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="Constant_333983" type="Const" version="opset1">
+		<layer id="1134" name="Constant_333981" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="589456" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16044,7 +16044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1138" name="__module.inner.bfcn/prim::ListUnpack/Squeeze" type="Squeeze" version="opset1">
+		<layer id="1138" name="__module.inner.small/prim::ListUnpack/Squeeze" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16064,7 +16064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1139" name="Constant_333984" type="Const" version="opset1">
+		<layer id="1139" name="Constant_333982" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1462680" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16075,7 +16075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1140" name="__module.inner.bfcn/aten::sub/Subtract_3" type="Add" version="opset1">
+		<layer id="1140" name="__module.inner.small/aten::sub/Subtract_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16100,7 +16100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="__module.inner.bfcn/aten::sigmoid/Sigmoid_2" type="Sigmoid" version="opset1">
+		<layer id="1141" name="__module.inner.small/aten::sigmoid/Sigmoid_2" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16118,7 +16118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1142" name="Constant_333985" type="Const" version="opset1">
+		<layer id="1142" name="Constant_333983" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="2445960" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16129,7 +16129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="__module.inner.bfcn/aten::mul/Multiply_2" type="Multiply" version="opset1">
+		<layer id="1143" name="__module.inner.small/aten::mul/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16154,7 +16154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="Constant_333986" type="Const" version="opset1">
+		<layer id="1144" name="Constant_333984" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="2445964" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16165,7 +16165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1145" name="__module.inner.bfcn/aten::sub/Subtract_4" type="Add" version="opset1">
+		<layer id="1145" name="__module.inner.small/aten::sub/Subtract_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16190,7 +16190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="Constant_333987" type="Const" version="opset1">
+		<layer id="1146" name="Constant_333985" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="589452" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16226,7 +16226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="Constant_333988" type="Const" version="opset1">
+		<layer id="1148" name="Constant_333986" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="589456" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16300,7 +16300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1152" name="Constant_315738" type="Const" version="opset1">
+		<layer id="1152" name="Constant_315736" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16308,7 +16308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1153" name="Constant_315740" type="Const" version="opset1">
+		<layer id="1153" name="Constant_315738" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="589472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16316,7 +16316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1154" name="Constant_315742" type="Const" version="opset1">
+		<layer id="1154" name="Constant_315740" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16324,7 +16324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1155" name="Constant_315736" type="Const" version="opset1">
+		<layer id="1155" name="Constant_315734" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="717480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16332,7 +16332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="__module.inner.bfcn/aten::slice/Slice_5" type="Slice" version="opset8">
+		<layer id="1156" name="__module.inner.small/aten::slice/Slice_5" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16362,7 +16362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="__module.inner.bfcn.enlarge/aten::pad/Concat" type="Const" version="opset1">
+		<layer id="1157" name="__module.inner.small.enlarge/aten::pad/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="719472" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16370,13 +16370,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="__module.inner.bfcn.enlarge/aten::pad/ConvertLike_1" type="Const" version="opset1">
+		<layer id="1158" name="__module.inner.small.enlarge/aten::pad/ConvertLike_1" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="104480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1159" name="__module.inner.bfcn.enlarge/aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="1159" name="__module.inner.small.enlarge/aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="edge" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16402,10 +16402,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="self.inner.bfcn.enlarge.kernel" type="Const" version="opset1">
+		<layer id="1160" name="self.inner.small.enlarge.kernel" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 3, 3" offset="719504" size="144" />
 			<output>
-				<port id="0" precision="FP32" names="self.inner.bfcn.enlarge.kernel">
+				<port id="0" precision="FP32" names="self.inner.small.enlarge.kernel">
 					<dim>4</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -16413,7 +16413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="__module.inner.bfcn.enlarge/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1161" name="__module.inner.small.enlarge/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16438,7 +16438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1162" name="ShapeOf_335507" type="ShapeOf" version="opset3">
+		<layer id="1162" name="ShapeOf_335505" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16454,7 +16454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="Constant_335508" type="Const" version="opset1">
+		<layer id="1163" name="Constant_335506" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16462,13 +16462,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="Constant_335509" type="Const" version="opset1">
+		<layer id="1164" name="Constant_335507" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1165" name="Gather_335510" type="Gather" version="opset8">
+		<layer id="1165" name="Gather_335508" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -16485,7 +16485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1166" name="__module.inner.bfcn.enlarge/aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
+		<layer id="1166" name="__module.inner.small.enlarge/aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="719648" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -16493,7 +16493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1167" name="ShapeOf_335515" type="ShapeOf" version="opset3">
+		<layer id="1167" name="ShapeOf_335513" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16509,7 +16509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1168" name="Constant_335853" type="Const" version="opset1">
+		<layer id="1168" name="Constant_335851" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="99320" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -16517,13 +16517,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1169" name="Constant_335854" type="Const" version="opset1">
+		<layer id="1169" name="Constant_335852" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1170" name="Gather_335855" type="Gather" version="opset8">
+		<layer id="1170" name="Gather_335853" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -16540,7 +16540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1171" name="__module.inner.bfcn.enlarge/aten::pixel_shuffle/Concat" type="Concat" version="opset1">
+		<layer id="1171" name="__module.inner.small.enlarge/aten::pixel_shuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -16565,7 +16565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1172" name="__module.inner.bfcn.enlarge/aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1172" name="__module.inner.small.enlarge/aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16589,7 +16589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1173" name="__module.inner.bfcn.enlarge/aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
+		<layer id="1173" name="__module.inner.small.enlarge/aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
 			<data element_type="i32" shape="6" offset="719656" size="24" />
 			<output>
 				<port id="0" precision="I32">
@@ -16597,7 +16597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1174" name="__module.inner.bfcn.enlarge/aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="1174" name="__module.inner.small.enlarge/aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16622,7 +16622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1175" name="Constant_335516" type="Const" version="opset1">
+		<layer id="1175" name="Constant_335514" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="589464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16630,13 +16630,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1176" name="Constant_335517" type="Const" version="opset1">
+		<layer id="1176" name="Constant_335515" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1177" name="Gather_335518" type="Gather" version="opset8">
+		<layer id="1177" name="Gather_335516" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -16653,7 +16653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1178" name="Constant_333989" type="Const" version="opset1">
+		<layer id="1178" name="Constant_333987" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="719652" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -16661,7 +16661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1179" name="__module.inner.bfcn.enlarge/aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
+		<layer id="1179" name="__module.inner.small.enlarge/aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -16677,7 +16677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1180" name="Constant_335522" type="Const" version="opset1">
+		<layer id="1180" name="Constant_335520" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="589472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16685,13 +16685,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1181" name="Constant_335523" type="Const" version="opset1">
+		<layer id="1181" name="Constant_335521" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="99336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1182" name="Gather_335524" type="Gather" version="opset8">
+		<layer id="1182" name="Gather_335522" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -16708,7 +16708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1183" name="Constant_333990" type="Const" version="opset1">
+		<layer id="1183" name="Constant_333988" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="719652" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -16716,7 +16716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="__module.inner.bfcn.enlarge/aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1184" name="__module.inner.small.enlarge/aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -16732,7 +16732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1185" name="__module.inner.bfcn.enlarge/aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
+		<layer id="1185" name="__module.inner.small.enlarge/aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -16754,7 +16754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1186" name="__module.inner.bfcn.enlarge/aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
+		<layer id="1186" name="__module.inner.small.enlarge/aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16778,7 +16778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1187" name="__module.inner.bfcn/aten::sub/Subtract_5" type="Subtract" version="opset1">
+		<layer id="1187" name="__module.inner.small/aten::sub/Subtract_5" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16803,7 +16803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1188" name="__module.inner.bfcn/aten::mul/Multiply_3" type="Multiply" version="opset1">
+		<layer id="1188" name="__module.inner.small/aten::mul/Multiply_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16828,7 +16828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1189" name="__module.inner.bfcn/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="1189" name="__module.inner.small/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16853,7 +16853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1190" name="Constant_333991" type="Const" version="opset1">
+		<layer id="1190" name="Constant_333989" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="589452" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16889,7 +16889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="Constant_333992" type="Const" version="opset1">
+		<layer id="1192" name="Constant_333990" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="589456" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16963,7 +16963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="Result_316212" type="Result" version="opset1">
+		<layer id="1196" name="Result_316210" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -16973,7 +16973,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1197" name="Result_316211" type="Result" version="opset1">
+		<layer id="1197" name="Result_316209" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -16983,7 +16983,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1198" name="Result_316210" type="Result" version="opset1">
+		<layer id="1198" name="Result_316208" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -16993,7 +16993,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1199" name="Result_316209" type="Result" version="opset1">
+		<layer id="1199" name="Result_316207" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -18324,14 +18324,14 @@
 				<advanced_parameters value="{}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['style', 'level', 'picture', 'Result_316209', 'aten::to/Convert_2', '__module.inner/aten::clamp/Minimum', '__module.inner/aten::add/Add', 'Constant_333955', '__module.inner/aten::mul/Multiply', 'Constant_333954', '__module.inner/aten::softmax/Softmax', '__module.inner.pnet/aten::add/Add_2', '__module.inner.pnet.prior_stem/aten::_convolution/Add', '__module.inner.pnet.prior_stem/aten::_convolution/Reshape', '__module.inner.pnet.prior_stem/aten::_convolution/Convolution', 'self.inner.pnet.prior_stem.weight', '__module.inner.pnet/aten::upsample_bilinear2d/Interpolate', 'Constant_311415', 'Convert_335380', 'Gather_328957', 'Constant_328956', 'Constant_328955', '__module.inner.pnet/aten::size/ShapeOf', '__module.inner.pnet.stem.1/aten::relu_/Relu', '__module.inner.pnet.stem.0/aten::_convolution/Add', '__module.inner.pnet.stem.0/aten::_convolution/Reshape', '__module.inner.pnet.stem.0/aten::_convolution/Convolution', 'Constant_333561', '__module.inner.pnet/aten::div/Divide', '__module.inner.pnet/aten::add/Add_1', 'Constant_333953', '__module.inner.pnet/aten::add/Add', '__module.inner/aten::_convolution/Convolution', '__module.inner/prim::ListUnpack/VariadicSplit.1', '__module.inner/aten::permute/Transpose', 'Constant_311248', 'aten::to/Convert', '__module.inner.pnet/aten::sub/Subtract', 'self.inner.pnet.prior', 'Constant_312639', 'Convert_335434', 'Gather_328973', 'Constant_328972', 'Constant_328971', 'Constant_312506', 'Convert_335427', 'Gather_328969', 'Constant_328968', 'Constant_328967', 'Constant_312373', 'Convert_335394', 'Gather_328965', 'Constant_328964', 'Constant_328963', 'Constant_312240', 'Convert_335387', 'Gather_328961', 'Constant_328960', 'Constant_328959', 'Result_316210', 'aten::to/Convert_4', '__module.inner/aten::clamp/Minimum_1', '__module.inner/aten::add/Add_1', 'Constant_333983', '__module.inner/aten::mul/Multiply_3', 'Constant_333982', '__module.inner.bfcn/aten::sub/Subtract_2', 'Constant_333981', '__module.inner.bfcn/aten::mul/Multiply_1', 'Constant_333980', '__module.inner.bfcn/aten::sigmoid/Sigmoid_1', '__module.inner.bfcn/aten::sub/Subtract_1', 'Constant_333979', '__module.inner.bfcn/aten::add/Add_1', '__module.inner.bfcn.hatching/aten::slice/Slice_1', 'Constant_330076', 'Constant_330077', 'Constant_330078', 'Constant_330079', '__module.inner.bfcn.hatching/aten::reshape/Reshape_2', '__module.inner.bfcn.hatching/prim::ListConstruct/SequenceMark_4', 'Constant_315436', 'Unsqueeze_315432', 'Constant_315429', '__module.inner.bfcn.hatching/aten::mul/Multiply_6', 'Constant_311221', '__module.inner.bfcn.hatching/aten::mul/Multiply_3', 'Constant_311213', '__module.inner.bfcn.hatching/aten::neg/Multiply_3', '__module.inner.bfcn.hatching/aten::neg/ConvertLike_3', '__module.inner.bfcn.hatching/aten::neg/Constant_3', '__module.inner.bfcn.hatching/aten::floor_divide/Floor_1', '__module.inner.bfcn.hatching/aten::floor_divide/Divide_1', '__module.inner.bfcn.hatching/aten::neg/Multiply_2', '__module.inner.bfcn.hatching/aten::neg/ConvertLike_2', '__module.inner.bfcn.hatching/aten::neg/Constant_2', 'Gather_335492', 'Constant_335491', 'Constant_335490', 'ShapeOf_335485', '__module.inner.bfcn/aten::slice/Slice_1', 'Constant_315020', 'Constant_315026', 'Constant_315024', 'Constant_315022', '__module.inner.bfcn/aten::avg_pool2d/AvgPool_1', '__module.inner.bfcn/aten::avg_pool2d/AvgPool', '__module.inner.bfcn.flow/aten::_convolution/Add', '__module.inner.bfcn.flow/aten::_convolution/Reshape', '__module.inner.bfcn.flow/aten::_convolution/Convolution', 'self.inner.bfcn.flow.weight', '__module.inner.bfcn.planes/aten::cat/Concat', '__module.inner.bfcn.planes/aten::mul/Multiply_2', 'Constant_333966', '__module.inner.bfcn.planes/aten::clamp/Minimum', '__module.inner.bfcn.planes/aten::div/Divide_2', '__module.inner.bfcn.planes/aten::add/Add_4', 'Constant_333965', '__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Reshape_5', '__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Concat_5', '__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Multiply_3', 'Constant_333964', 'Gather_335448', 'Constant_335447', 'Constant_335446', 'ShapeOf_335439', '__module.inner.bfcn.planes.enlarge/aten::_convolution/Convolution_1', 'self.inner.bfcn.planes.enlarge.kernel', '__module.inner.bfcn.planes.enlarge/aten::pad/Pad_1', '__module.inner.bfcn.planes.enlarge/aten::pad/ConvertLike_3', '__module.inner.bfcn.planes.enlarge/aten::pad/Concat_2', '__module.inner.bfcn.planes/aten::avg_pool2d/AvgPool_3', '__module.inner.bfcn.planes/aten::avg_pool2d/AvgPool_2', '__module.inner.bfcn.planes/aten::mean/ReduceMean_1', 'Constant_313243', '__module.inner.bfcn.planes/aten::abs/Abs', '__module.inner.bfcn.planes/aten::mul/Multiply_1', 'Constant_333962', '__module.inner.bfcn.planes/aten::div/Divide_1', '__module.inner.bfcn.planes/aten::add/Add_3', 'Constant_333961', '__module.inner.bfcn.planes/aten::add/Add_2', '__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Reshape_2', '__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Concat_2', '__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Multiply_1', 'Constant_333960', 'Gather_335414', 'Constant_335413', 'Constant_335412', 'ShapeOf_335397', '__module.inner.bfcn.planes.enlarge/aten::_convolution/Convolution', '__module.inner.bfcn.planes.enlarge/aten::pad/Pad', '__module.inner.bfcn.planes.enlarge/aten::pad/ConvertLike_1', '__module.inner.bfcn.planes.enlarge/aten::pad/Concat', '__module.inner.bfcn.planes/aten::avg_pool2d/AvgPool_1', '__module.inner.bfcn.planes/aten::avg_pool2d/AvgPool', '__module.inner.bfcn.planes/aten::mean/ReduceMean', 'Constant_312892', '__module.inner/aten::_convolution/Convolution_1', '__module.inner/prim::ListUnpack/VariadicSplit.0', '__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Multiply', 'Constant_333959', 'Gather_335408', 'Constant_335407', 'Constant_335406', '__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Constant_3', 'Gather_335400', 'Constant_335399', 'Constant_335398', '__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Transpose', '__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Concat_1', '__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Reshape_1', '__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Concat', 'Gather_335845', 'Constant_335844', 'Constant_335843', '__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Reshape', 'Constant_336929', '__module.inner.bfcn.planes/aten::sub/Subtract_1', '__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Multiply_2', 'Constant_333963', 'Gather_335442', 'Constant_335441', 'Constant_335440', '__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Constant_12', '__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Transpose_1', '__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Concat_4', '__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Reshape_4', '__module.inner.bfcn.planes.enlarge/aten::pixel_shuffle/Concat_3', 'Gather_335850', 'Constant_335849', 'Constant_335848', '__module.inner.bfcn.planes/aten::mul/Multiply', 'Constant_333958', '__module.inner.bfcn.planes/aten::div/Divide', '__module.inner.bfcn.planes/aten::add/Add_1', 'Constant_333957', '__module.inner.bfcn.planes/aten::add/Add', '__module.inner.bfcn.planes/aten::sub/Subtract', '__module.inner.bfcn/aten::cat/Concat', '__module.inner/aten::pad/Pad', '__module.inner/aten::pad/ConvertLike_1', '__module.inner/aten::pad/Concat_1', '__module.inner/aten::pad/Concat', '__module.inner/aten::mul/Multiply_2', 'Constant_333956', '__module.inner/aten::sum/ReduceSum', 'Constant_312803', '__module.inner/aten::mul/Multiply_1', '__module.inner/aten::upsample_bilinear2d/Interpolate', 'Constant_312776', 'Convert_335461', 'Gather_328977', 'Constant_328976', 'Constant_328975', '__module.inner/aten::size/ShapeOf', '__module.inner/aten::unsqueeze/Unsqueeze_2', '__module.inner/aten::unsqueeze/Unsqueeze_1', '78', '__module.inner/aten::unsqueeze/Unsqueeze', '76', 'Constant_314691', 'Convert_335475', 'Gather_328985', 'Constant_328984', 'Constant_328983', '__module.inner.bfcn.trunk.style.1/aten::unsqueeze/Unsqueeze_1', '__module.inner.bfcn.trunk.style.1/aten::unsqueeze/Unsqueeze', '__module.inner.bfcn.trunk.style.1/aten::linear/Add', 'Constant_333968', '__module.inner.bfcn.trunk.style.1/aten::linear/MatMul', 'self.inner.bfcn.trunk.style.1.weight', 'Constant_314552', 'Convert_335468', 'Gather_328981', 'Constant_328980', 'Constant_328979', '__module.inner.bfcn.trunk.style.2/aten::unsqueeze/Unsqueeze_1', '__module.inner.bfcn.trunk.style.2/aten::unsqueeze/Unsqueeze', '__module.inner.bfcn.trunk.style.2/aten::linear/Add', 'Constant_333967', '__module.inner.bfcn.trunk.style.2/aten::linear/MatMul', 'self.inner.bfcn.trunk.style.2.weight', 'Constant_315435', 'Constant_315434', '__module.inner.bfcn.hatching/aten::permute/Transpose_2', 'Constant_315414', '__module.inner.bfcn.hatching/aten::view/Reshape_2', '__module.inner.bfcn.hatching/prim::ListConstruct/SequenceMark_3', 'Constant_315392', 'Constant_315391', 'Constant_315390', 'Unsqueeze_315266', 'Constant_315261', '__module.inner.bfcn.hatching/aten::neg/Multiply_1', '__module.inner.bfcn.hatching/aten::neg/ConvertLike_1', '__module.inner.bfcn.hatching/aten::neg/Constant_1', '__module.inner.bfcn.hatching/aten::floor_divide/Floor', '__module.inner.bfcn.hatching/aten::floor_divide/Divide', 'Constant_311212', '__module.inner.bfcn.hatching/aten::neg/Multiply', '__module.inner.bfcn.hatching/aten::neg/ConvertLike', '__module.inner.bfcn.hatching/aten::neg/Constant', 'Gather_335488', 'Constant_335487', 'Constant_335486', 'Unsqueeze_315264', 'Constant_315389', 'Constant_315388', 'Constant_315387', '__module.inner.bfcn.hatching/aten::matmul/MatMul_1', '__module.inner.bfcn.hatching/aten::view/Reshape_1', 'Constant_315360', '__module.inner.bfcn.hatching/aten::matmul/MatMul', 'Transpose_330623', '__module.inner.bfcn.hatching/aten::reshape/Reshape_1', '__module.inner.bfcn.hatching/prim::ListConstruct/SequenceMark_2', 'Constant_315373', 'Unsqueeze_315370', 'Constant_315368', '__module.inner.bfcn.hatching/aten::mul/Multiply_4', 'Constant_315372', '__module.inner.bfcn.hatching/aten::permute/Transpose', 'Constant_315289', '__module.inner.bfcn.hatching/aten::reshape/Reshape', '__module.inner.bfcn.hatching/prim::ListConstruct/SequenceMark_1', 'Constant_315271', 'Constant_315270', 'Constant_315269', 'Constant_315268', '__module.inner.bfcn.hatching/aten::pad/Pad', '__module.inner.bfcn.hatching/aten::pad/ConvertLike_1', '__module.inner.bfcn.hatching/aten::pad/Concat_1', '__module.inner.bfcn.hatching/aten::pad/Gather_1', '__module.inner.bfcn.hatching/aten::pad/Constant', '__module.inner.bfcn.hatching/aten::pad/Range', '__module.inner.bfcn.hatching/aten::pad/Squeeze_1', '__module.inner.bfcn.hatching/aten::pad/Constant_2', '__module.inner.bfcn.hatching/aten::pad/Split', '__module.inner.bfcn.hatching/aten::pad/Reshape', '__module.inner.bfcn.hatching/aten::pad/Constant_1', '__module.inner.bfcn.hatching/prim::ListConstruct/SequenceMark', 'Unsqueeze_315214', 'Constant_315210', '__module.inner.bfcn.hatching/aten::sub/Subtract_2', 'Constant_315216', 'Unsqueeze_315212', '__module.inner.bfcn.hatching/aten::sub/Subtract_1', '__module.inner.bfcn.hatching/aten::mul/Multiply_2', 'Constant_315215', '__module.inner.bfcn.hatching/aten::pad/ConvertLike', '__module.inner.bfcn.hatching/aten::pad/Concat', '__module.inner.bfcn.hatching/aten::pad/Gather', '__module.inner.bfcn.hatching/aten::pad/Squeeze', '__module.inner.bfcn.hatching/aten::mul/Multiply_1', '__module.inner.bfcn/aten::add/Add', 'Constant_333978', '__module.inner.bfcn/aten::mul/Multiply', 'Constant_333977', '__module.inner.bfcn/aten::sigmoid/Sigmoid', '__module.inner.bfcn/aten::sub/Subtract', 'Constant_333976', '__module.inner.bfcn/aten::slice/Slice_3', 'Constant_315040', 'Constant_315046', 'Constant_315044', 'Constant_315042', '__module.inner.bfcn.hatching/aten::div/Divide', 'Constant_333975', '__module.inner.bfcn.hatching/aten::relu/Relu', '__module.inner.bfcn.hatching/aten::sub/Subtract', 'Constant_333974', '__module.inner.bfcn.hatching/aten::_convolution/Convolution', 'self.inner.bfcn.hatching.axes', '__module.inner.bfcn.hatching/aten::mul/Multiply', '__module.inner.bfcn.hatching/aten::rsqrt/Divide', '__module.inner.bfcn.hatching/aten::rsqrt/Sqrt', '__module.inner.bfcn.hatching/aten::add/Add', 'Constant_333972', '__module.inner.bfcn.hatching/aten::sum/ReduceSum', 'Constant_315095', '__module.inner.bfcn.hatching/aten::square/Power', 'Constant_333971', 'Constant_333973', '__module.inner.bfcn/prim::ListUnpack/Squeeze_0', '79', '__module.inner.bfcn/prim::ListUnpack/Split', 'Constant_315621', 'ShapeOf_335495', '__module.inner.bfcn.branches.style/aten::unsqueeze/Unsqueeze_1', '__module.inner.bfcn.branches.style/aten::unsqueeze/Unsqueeze', '__module.inner.bfcn.branches.style/aten::linear/Add', 'Constant_333970', '__module.inner.bfcn.branches.style/aten::linear/MatMul', 'self.inner.bfcn.branches.style.weight', 'Constant_314830', 'Convert_335482', 'Gather_328989', 'Constant_328988', 'Constant_328987', '__module.inner.bfcn.trunk.style.0/aten::unsqueeze/Unsqueeze_1', '__module.inner.bfcn.trunk.style.0/aten::unsqueeze/Unsqueeze', '__module.inner.bfcn.trunk.style.0/aten::linear/Add', 'Constant_333969', '__module.inner.bfcn.trunk.style.0/aten::linear/MatMul', 'self.inner.bfcn.trunk.style.0.weight', 'Gather_335498', 'Constant_335497', 'Constant_335496', 'Result_316211', 'aten::to/Convert_5', '__module.inner/aten::clamp/Minimum_2', '__module.inner/aten::add/Add_2', 'Constant_333988', '__module.inner/aten::mul/Multiply_4', 'Constant_333987', '__module.inner.bfcn/aten::sub/Subtract_4', 'Constant_333986', '__module.inner.bfcn/aten::mul/Multiply_2', 'Constant_333985', '__module.inner.bfcn/aten::sigmoid/Sigmoid_2', '__module.inner.bfcn/aten::sub/Subtract_3', 'Constant_333984', '__module.inner.bfcn/prim::ListUnpack/Squeeze', 'Result_316212', 'aten::to/Convert_6', '__module.inner/aten::clamp/Minimum_3', '__module.inner/aten::add/Add_3', 'Constant_333992', '__module.inner/aten::mul/Multiply_5', 'Constant_333991', '__module.inner.bfcn/aten::add/Add_2', '__module.inner.bfcn/aten::mul/Multiply_3', '__module.inner.bfcn/aten::sub/Subtract_5', '__module.inner.bfcn.enlarge/aten::pixel_shuffle/Reshape_2', '__module.inner.bfcn.enlarge/aten::pixel_shuffle/Concat_2', '__module.inner.bfcn.enlarge/aten::pixel_shuffle/Multiply_1', 'Constant_333990', 'Gather_335524', 'Constant_335523', 'Constant_335522', 'ShapeOf_335515', '__module.inner.bfcn.enlarge/aten::_convolution/Convolution', 'self.inner.bfcn.enlarge.kernel', '__module.inner.bfcn.enlarge/aten::pad/Pad', '__module.inner.bfcn.enlarge/aten::pad/ConvertLike_1', '__module.inner.bfcn.enlarge/aten::pad/Concat', '__module.inner.bfcn/aten::slice/Slice_5', 'Constant_315736', 'Constant_315742', 'Constant_315740', 'Constant_315738', '__module.inner.bfcn.enlarge/aten::pixel_shuffle/Multiply', 'Constant_333989', 'Gather_335518', 'Constant_335517', 'Constant_335516', '__module.inner.bfcn.enlarge/aten::pixel_shuffle/Constant_3', 'Gather_335510', 'Constant_335509', 'Constant_335508', 'ShapeOf_335507', '__module.inner.bfcn.enlarge/aten::pixel_shuffle/Transpose', '__module.inner.bfcn.enlarge/aten::pixel_shuffle/Concat_1', '__module.inner.bfcn.enlarge/aten::pixel_shuffle/Reshape_1', '__module.inner.bfcn.enlarge/aten::pixel_shuffle/Concat', 'Gather_335855', 'Constant_335854', 'Constant_335853']" />
+					<names value="['style', 'level', 'picture', 'Result_316207', 'aten::to/Convert_2', '__module.inner/aten::clamp/Minimum', '__module.inner/aten::add/Add', 'Constant_333953', '__module.inner/aten::mul/Multiply', 'Constant_333952', '__module.inner/aten::softmax/Softmax', '__module.inner.pnet/aten::add/Add_2', '__module.inner.pnet.prior_stem/aten::_convolution/Add', '__module.inner.pnet.prior_stem/aten::_convolution/Reshape', '__module.inner.pnet.prior_stem/aten::_convolution/Convolution', 'self.inner.pnet.prior_stem.weight', '__module.inner.pnet/aten::upsample_bilinear2d/Interpolate', 'Constant_311413', 'Convert_335378', 'Gather_328955', 'Constant_328954', 'Constant_328953', '__module.inner.pnet/aten::size/ShapeOf', '__module.inner.pnet.stem.1/aten::relu_/Relu', '__module.inner.pnet.stem.0/aten::_convolution/Add', '__module.inner.pnet.stem.0/aten::_convolution/Reshape', '__module.inner.pnet.stem.0/aten::_convolution/Convolution', 'Constant_333559', '__module.inner.pnet/aten::div/Divide', '__module.inner.pnet/aten::add/Add_1', 'Constant_333951', '__module.inner.pnet/aten::add/Add', '__module.inner/aten::_convolution/Convolution', '__module.inner/prim::ListUnpack/VariadicSplit.1', '__module.inner/aten::permute/Transpose', 'Constant_311246', 'aten::to/Convert', '__module.inner.pnet/aten::sub/Subtract', 'self.inner.pnet.prior', 'Constant_312637', 'Convert_335432', 'Gather_328971', 'Constant_328970', 'Constant_328969', 'Constant_312504', 'Convert_335425', 'Gather_328967', 'Constant_328966', 'Constant_328965', 'Constant_312371', 'Convert_335392', 'Gather_328963', 'Constant_328962', 'Constant_328961', 'Constant_312238', 'Convert_335385', 'Gather_328959', 'Constant_328958', 'Constant_328957', 'Result_316208', 'aten::to/Convert_4', '__module.inner/aten::clamp/Minimum_1', '__module.inner/aten::add/Add_1', 'Constant_333981', '__module.inner/aten::mul/Multiply_3', 'Constant_333980', '__module.inner.small/aten::sub/Subtract_2', 'Constant_333979', '__module.inner.small/aten::mul/Multiply_1', 'Constant_333978', '__module.inner.small/aten::sigmoid/Sigmoid_1', '__module.inner.small/aten::sub/Subtract_1', 'Constant_333977', '__module.inner.small/aten::add/Add_1', '__module.inner.small.hatching/aten::slice/Slice_1', 'Constant_330074', 'Constant_330075', 'Constant_330076', 'Constant_330077', '__module.inner.small.hatching/aten::reshape/Reshape_2', '__module.inner.small.hatching/prim::ListConstruct/SequenceMark_4', 'Constant_315434', 'Unsqueeze_315430', 'Constant_315427', '__module.inner.small.hatching/aten::mul/Multiply_6', 'Constant_311219', '__module.inner.small.hatching/aten::mul/Multiply_3', 'Constant_311211', '__module.inner.small.hatching/aten::neg/Multiply_3', '__module.inner.small.hatching/aten::neg/ConvertLike_3', '__module.inner.small.hatching/aten::neg/Constant_3', '__module.inner.small.hatching/aten::floor_divide/Floor_1', '__module.inner.small.hatching/aten::floor_divide/Divide_1', '__module.inner.small.hatching/aten::neg/Multiply_2', '__module.inner.small.hatching/aten::neg/ConvertLike_2', '__module.inner.small.hatching/aten::neg/Constant_2', 'Gather_335490', 'Constant_335489', 'Constant_335488', 'ShapeOf_335483', '__module.inner.small/aten::slice/Slice_1', 'Constant_315018', 'Constant_315024', 'Constant_315022', 'Constant_315020', '__module.inner.small/aten::avg_pool2d/AvgPool_1', '__module.inner.small/aten::avg_pool2d/AvgPool', '__module.inner.small.flow/aten::_convolution/Add', '__module.inner.small.flow/aten::_convolution/Reshape', '__module.inner.small.flow/aten::_convolution/Convolution', 'self.inner.small.flow.weight', '__module.inner.small.planes/aten::cat/Concat', '__module.inner.small.planes/aten::mul/Multiply_2', 'Constant_333964', '__module.inner.small.planes/aten::clamp/Minimum', '__module.inner.small.planes/aten::div/Divide_2', '__module.inner.small.planes/aten::add/Add_4', 'Constant_333963', '__module.inner.small.planes.enlarge/aten::pixel_shuffle/Reshape_5', '__module.inner.small.planes.enlarge/aten::pixel_shuffle/Concat_5', '__module.inner.small.planes.enlarge/aten::pixel_shuffle/Multiply_3', 'Constant_333962', 'Gather_335446', 'Constant_335445', 'Constant_335444', 'ShapeOf_335437', '__module.inner.small.planes.enlarge/aten::_convolution/Convolution_1', 'self.inner.small.planes.enlarge.kernel', '__module.inner.small.planes.enlarge/aten::pad/Pad_1', '__module.inner.small.planes.enlarge/aten::pad/ConvertLike_3', '__module.inner.small.planes.enlarge/aten::pad/Concat_2', '__module.inner.small.planes/aten::avg_pool2d/AvgPool_3', '__module.inner.small.planes/aten::avg_pool2d/AvgPool_2', '__module.inner.small.planes/aten::mean/ReduceMean_1', 'Constant_313241', '__module.inner.small.planes/aten::abs/Abs', '__module.inner.small.planes/aten::mul/Multiply_1', 'Constant_333960', '__module.inner.small.planes/aten::div/Divide_1', '__module.inner.small.planes/aten::add/Add_3', 'Constant_333959', '__module.inner.small.planes/aten::add/Add_2', '__module.inner.small.planes.enlarge/aten::pixel_shuffle/Reshape_2', '__module.inner.small.planes.enlarge/aten::pixel_shuffle/Concat_2', '__module.inner.small.planes.enlarge/aten::pixel_shuffle/Multiply_1', 'Constant_333958', 'Gather_335412', 'Constant_335411', 'Constant_335410', 'ShapeOf_335395', '__module.inner.small.planes.enlarge/aten::_convolution/Convolution', '__module.inner.small.planes.enlarge/aten::pad/Pad', '__module.inner.small.planes.enlarge/aten::pad/ConvertLike_1', '__module.inner.small.planes.enlarge/aten::pad/Concat', '__module.inner.small.planes/aten::avg_pool2d/AvgPool_1', '__module.inner.small.planes/aten::avg_pool2d/AvgPool', '__module.inner.small.planes/aten::mean/ReduceMean', 'Constant_312890', '__module.inner/aten::_convolution/Convolution_1', '__module.inner/prim::ListUnpack/VariadicSplit.0', '__module.inner.small.planes.enlarge/aten::pixel_shuffle/Multiply', 'Constant_333957', 'Gather_335406', 'Constant_335405', 'Constant_335404', '__module.inner.small.planes.enlarge/aten::pixel_shuffle/Constant_3', 'Gather_335398', 'Constant_335397', 'Constant_335396', '__module.inner.small.planes.enlarge/aten::pixel_shuffle/Transpose', '__module.inner.small.planes.enlarge/aten::pixel_shuffle/Concat_1', '__module.inner.small.planes.enlarge/aten::pixel_shuffle/Reshape_1', '__module.inner.small.planes.enlarge/aten::pixel_shuffle/Concat', 'Gather_335843', 'Constant_335842', 'Constant_335841', '__module.inner.small.planes.enlarge/aten::pixel_shuffle/Reshape', 'Constant_336927', '__module.inner.small.planes/aten::sub/Subtract_1', '__module.inner.small.planes.enlarge/aten::pixel_shuffle/Multiply_2', 'Constant_333961', 'Gather_335440', 'Constant_335439', 'Constant_335438', '__module.inner.small.planes.enlarge/aten::pixel_shuffle/Constant_12', '__module.inner.small.planes.enlarge/aten::pixel_shuffle/Transpose_1', '__module.inner.small.planes.enlarge/aten::pixel_shuffle/Concat_4', '__module.inner.small.planes.enlarge/aten::pixel_shuffle/Reshape_4', '__module.inner.small.planes.enlarge/aten::pixel_shuffle/Concat_3', 'Gather_335848', 'Constant_335847', 'Constant_335846', '__module.inner.small.planes/aten::mul/Multiply', 'Constant_333956', '__module.inner.small.planes/aten::div/Divide', '__module.inner.small.planes/aten::add/Add_1', 'Constant_333955', '__module.inner.small.planes/aten::add/Add', '__module.inner.small.planes/aten::sub/Subtract', '__module.inner.small/aten::cat/Concat', '__module.inner/aten::pad/Pad', '__module.inner/aten::pad/ConvertLike_1', '__module.inner/aten::pad/Concat_1', '__module.inner/aten::pad/Concat', '__module.inner/aten::mul/Multiply_2', 'Constant_333954', '__module.inner/aten::sum/ReduceSum', 'Constant_312801', '__module.inner/aten::mul/Multiply_1', '__module.inner/aten::upsample_bilinear2d/Interpolate', 'Constant_312774', 'Convert_335459', 'Gather_328975', 'Constant_328974', 'Constant_328973', '__module.inner/aten::size/ShapeOf', '__module.inner/aten::unsqueeze/Unsqueeze_2', '__module.inner/aten::unsqueeze/Unsqueeze_1', '78', '__module.inner/aten::unsqueeze/Unsqueeze', '76', 'Constant_314689', 'Convert_335473', 'Gather_328983', 'Constant_328982', 'Constant_328981', '__module.inner.small.trunk.style.1/aten::unsqueeze/Unsqueeze_1', '__module.inner.small.trunk.style.1/aten::unsqueeze/Unsqueeze', '__module.inner.small.trunk.style.1/aten::linear/Add', 'Constant_333966', '__module.inner.small.trunk.style.1/aten::linear/MatMul', 'self.inner.small.trunk.style.1.weight', 'Constant_314550', 'Convert_335466', 'Gather_328979', 'Constant_328978', 'Constant_328977', '__module.inner.small.trunk.style.2/aten::unsqueeze/Unsqueeze_1', '__module.inner.small.trunk.style.2/aten::unsqueeze/Unsqueeze', '__module.inner.small.trunk.style.2/aten::linear/Add', 'Constant_333965', '__module.inner.small.trunk.style.2/aten::linear/MatMul', 'self.inner.small.trunk.style.2.weight', 'Constant_315433', 'Constant_315432', '__module.inner.small.hatching/aten::permute/Transpose_2', 'Constant_315412', '__module.inner.small.hatching/aten::view/Reshape_2', '__module.inner.small.hatching/prim::ListConstruct/SequenceMark_3', 'Constant_315390', 'Constant_315389', 'Constant_315388', 'Unsqueeze_315264', 'Constant_315259', '__module.inner.small.hatching/aten::neg/Multiply_1', '__module.inner.small.hatching/aten::neg/ConvertLike_1', '__module.inner.small.hatching/aten::neg/Constant_1', '__module.inner.small.hatching/aten::floor_divide/Floor', '__module.inner.small.hatching/aten::floor_divide/Divide', 'Constant_311210', '__module.inner.small.hatching/aten::neg/Multiply', '__module.inner.small.hatching/aten::neg/ConvertLike', '__module.inner.small.hatching/aten::neg/Constant', 'Gather_335486', 'Constant_335485', 'Constant_335484', 'Unsqueeze_315262', 'Constant_315387', 'Constant_315386', 'Constant_315385', '__module.inner.small.hatching/aten::matmul/MatMul_1', '__module.inner.small.hatching/aten::view/Reshape_1', 'Constant_315358', '__module.inner.small.hatching/aten::matmul/MatMul', 'Transpose_330621', '__module.inner.small.hatching/aten::reshape/Reshape_1', '__module.inner.small.hatching/prim::ListConstruct/SequenceMark_2', 'Constant_315371', 'Unsqueeze_315368', 'Constant_315366', '__module.inner.small.hatching/aten::mul/Multiply_4', 'Constant_315370', '__module.inner.small.hatching/aten::permute/Transpose', 'Constant_315287', '__module.inner.small.hatching/aten::reshape/Reshape', '__module.inner.small.hatching/prim::ListConstruct/SequenceMark_1', 'Constant_315269', 'Constant_315268', 'Constant_315267', 'Constant_315266', '__module.inner.small.hatching/aten::pad/Pad', '__module.inner.small.hatching/aten::pad/ConvertLike_1', '__module.inner.small.hatching/aten::pad/Concat_1', '__module.inner.small.hatching/aten::pad/Gather_1', '__module.inner.small.hatching/aten::pad/Constant', '__module.inner.small.hatching/aten::pad/Range', '__module.inner.small.hatching/aten::pad/Squeeze_1', '__module.inner.small.hatching/aten::pad/Constant_2', '__module.inner.small.hatching/aten::pad/Split', '__module.inner.small.hatching/aten::pad/Reshape', '__module.inner.small.hatching/aten::pad/Constant_1', '__module.inner.small.hatching/prim::ListConstruct/SequenceMark', 'Unsqueeze_315212', 'Constant_315208', '__module.inner.small.hatching/aten::sub/Subtract_2', 'Constant_315214', 'Unsqueeze_315210', '__module.inner.small.hatching/aten::sub/Subtract_1', '__module.inner.small.hatching/aten::mul/Multiply_2', 'Constant_315213', '__module.inner.small.hatching/aten::pad/ConvertLike', '__module.inner.small.hatching/aten::pad/Concat', '__module.inner.small.hatching/aten::pad/Gather', '__module.inner.small.hatching/aten::pad/Squeeze', '__module.inner.small.hatching/aten::mul/Multiply_1', '__module.inner.small/aten::add/Add', 'Constant_333976', '__module.inner.small/aten::mul/Multiply', 'Constant_333975', '__module.inner.small/aten::sigmoid/Sigmoid', '__module.inner.small/aten::sub/Subtract', 'Constant_333974', '__module.inner.small/aten::slice/Slice_3', 'Constant_315038', 'Constant_315044', 'Constant_315042', 'Constant_315040', '__module.inner.small.hatching/aten::div/Divide', 'Constant_333973', '__module.inner.small.hatching/aten::relu/Relu', '__module.inner.small.hatching/aten::sub/Subtract', 'Constant_333972', '__module.inner.small.hatching/aten::_convolution/Convolution', 'self.inner.small.hatching.axes', '__module.inner.small.hatching/aten::mul/Multiply', '__module.inner.small.hatching/aten::rsqrt/Divide', '__module.inner.small.hatching/aten::rsqrt/Sqrt', '__module.inner.small.hatching/aten::add/Add', 'Constant_333970', '__module.inner.small.hatching/aten::sum/ReduceSum', 'Constant_315093', '__module.inner.small.hatching/aten::square/Power', 'Constant_333969', 'Constant_333971', '__module.inner.small/prim::ListUnpack/Squeeze_0', '79', '__module.inner.small/prim::ListUnpack/Split', 'Constant_315619', 'ShapeOf_335493', '__module.inner.small.branches.style/aten::unsqueeze/Unsqueeze_1', '__module.inner.small.branches.style/aten::unsqueeze/Unsqueeze', '__module.inner.small.branches.style/aten::linear/Add', 'Constant_333968', '__module.inner.small.branches.style/aten::linear/MatMul', 'self.inner.small.branches.style.weight', 'Constant_314828', 'Convert_335480', 'Gather_328987', 'Constant_328986', 'Constant_328985', '__module.inner.small.trunk.style.0/aten::unsqueeze/Unsqueeze_1', '__module.inner.small.trunk.style.0/aten::unsqueeze/Unsqueeze', '__module.inner.small.trunk.style.0/aten::linear/Add', 'Constant_333967', '__module.inner.small.trunk.style.0/aten::linear/MatMul', 'self.inner.small.trunk.style.0.weight', 'Gather_335496', 'Constant_335495', 'Constant_335494', 'Result_316209', 'aten::to/Convert_5', '__module.inner/aten::clamp/Minimum_2', '__module.inner/aten::add/Add_2', 'Constant_333986', '__module.inner/aten::mul/Multiply_4', 'Constant_333985', '__module.inner.small/aten::sub/Subtract_4', 'Constant_333984', '__module.inner.small/aten::mul/Multiply_2', 'Constant_333983', '__module.inner.small/aten::sigmoid/Sigmoid_2', '__module.inner.small/aten::sub/Subtract_3', 'Constant_333982', '__module.inner.small/prim::ListUnpack/Squeeze', 'Result_316210', 'aten::to/Convert_6', '__module.inner/aten::clamp/Minimum_3', '__module.inner/aten::add/Add_3', 'Constant_333990', '__module.inner/aten::mul/Multiply_5', 'Constant_333989', '__module.inner.small/aten::add/Add_2', '__module.inner.small/aten::mul/Multiply_3', '__module.inner.small/aten::sub/Subtract_5', '__module.inner.small.enlarge/aten::pixel_shuffle/Reshape_2', '__module.inner.small.enlarge/aten::pixel_shuffle/Concat_2', '__module.inner.small.enlarge/aten::pixel_shuffle/Multiply_1', 'Constant_333988', 'Gather_335522', 'Constant_335521', 'Constant_335520', 'ShapeOf_335513', '__module.inner.small.enlarge/aten::_convolution/Convolution', 'self.inner.small.enlarge.kernel', '__module.inner.small.enlarge/aten::pad/Pad', '__module.inner.small.enlarge/aten::pad/ConvertLike_1', '__module.inner.small.enlarge/aten::pad/Concat', '__module.inner.small/aten::slice/Slice_5', 'Constant_315734', 'Constant_315740', 'Constant_315738', 'Constant_315736', '__module.inner.small.enlarge/aten::pixel_shuffle/Multiply', 'Constant_333987', 'Gather_335516', 'Constant_335515', 'Constant_335514', '__module.inner.small.enlarge/aten::pixel_shuffle/Constant_3', 'Gather_335508', 'Constant_335507', 'Constant_335506', 'ShapeOf_335505', '__module.inner.small.enlarge/aten::pixel_shuffle/Transpose', '__module.inner.small.enlarge/aten::pixel_shuffle/Concat_1', '__module.inner.small.enlarge/aten::pixel_shuffle/Reshape_1', '__module.inner.small.enlarge/aten::pixel_shuffle/Concat', 'Gather_335853', 'Constant_335852', 'Constant_335851']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
 				<subset_size value="142" />
 				<target_device value="ANY" />
 			</quantization>
-			<version value="3.4.0" />
+			<version value="3.5.0" />
 		</nncf>
 	</rt_info>
 </net>
