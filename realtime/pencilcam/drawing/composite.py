@@ -12,7 +12,6 @@ from pencilcam.drawing.layers import ramp, scaled
 from pencilcam.drawing.patches import Patch
 from pencilcam.drawing.portrait import View
 from pencilcam.drawing.workshop import Look
-from pencilcam.vision.pose import resizing
 from pencilcam_engines.backends.easel import Easel, Plane
 from pencilcam_engines.canvas import Pixels
 
@@ -50,16 +49,14 @@ def composite(view: View, scene: Scene, patches: list[Patch], look: Look, cover:
     easel, background, shape = look.backend.easel, look.options.background, view.image.shape[:2]
     people = scene.people
     drawn = cover if cover is not None else cv2.max(people, ROOM_INK) if background == "sketch" else people
-    heads, to_mask = [patch.head for patch in patches], resizing(shape, people.shape)
-    fringes = (head.placed(head.fringe, to_mask, people.shape) for head in heads if head.freehand)
-    inked = reduce(cv2.max, fringes, drawn)
+    inked = reduce(cv2.max, (patch.fringe for patch in patches if patch.fringe is not None), drawn)
     if view.shown is not None:
         shown = cv2.resize(view.shown, people.shape[::-1])
         people, drawn, inked = (scaled(mask, shown) for mask in (people, drawn, inked))
         # What is not shown is other people, or the frame's last pixels smeared out. Neither is the room.
         cover = None if cover is None else cv2.max(cover, cv2.bitwise_not(ramp(shown, 254, 255)))
 
-    ink = easel.copy(scene.ink)
+    ink, heads = easel.copy(scene.ink), [patch.head for patch in patches]
     for patch in patches:
         patch.lay(easel, ink, heads)
     light = on_white(easel, easel.scaled(ink, easel.resize(inked, shape)), look.options.darkness)

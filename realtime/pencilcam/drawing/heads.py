@@ -7,7 +7,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from pencilcam.drawing.layers import ramp, scaled, widen
+from pencilcam.drawing.layers import ramp, scaled
 from pencilcam.drawing.portrait import View
 from pencilcam.drawing.steady import Steadier
 from pencilcam.drawing.workshop import Look, Workshop
@@ -33,7 +33,6 @@ RELUCTANCE = 1.07
 _SMALL_EYE_DISTANCE = EYE_DISTANCE * SMALL_HEAD[0] / HEAD_HEIGHT
 # Masks are kept at the size of P-Net's output for the large canvas.
 _SHRINK = 4
-FRINGE = 3  # pixels of a mask
 _MASK_SHAPE = (HEAD_HEIGHT // _SHRINK, HEAD_WIDTH // _SHRINK)
 
 
@@ -66,11 +65,6 @@ class Head:
     def freehand(self) -> bool:
         """The small canvas learnt from drawings as they were drawn, and the large from ones bent to fit."""
         return self.ink.shape == SMALL_HEAD
-
-    @cached_property
-    def fringe(self) -> Pixels:
-        """A mask with room for the outline and stray hairs, which freehand work puts outside the head."""
-        return cv2.blur(widen(self.outline, FRINGE), (3, 3))
 
     def placed(self, mask: Pixels, from_view: Matrix, shape: tuple[int, ...]) -> Pixels:
         """One of this head's masks, on another plane."""

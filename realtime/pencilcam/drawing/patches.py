@@ -5,14 +5,15 @@ from dataclasses import dataclass
 import cv2
 
 from pencilcam.drawing.bodies import Scene
-from pencilcam.drawing.heads import FRINGE, REACH, Head, feathered
+from pencilcam.drawing.heads import REACH, Head, feathered
 from pencilcam.drawing.layers import Window, farness, place_ink, scaled, widen, window_of
 from pencilcam.drawing.shading import with_tone
-from pencilcam.vision.pose import scale_of, shifted
+from pencilcam.vision.pose import resizing, scale_of, shifted
 from pencilcam_engines.backends.easel import Easel, Plane
 from pencilcam_engines.canvas import EYE_CENTRE, Pixels
 
 APART_EYE_DISTANCES = 7  # so far apart, two canvases do not meet
+FRINGE = 3  # pixels of a head's mask
 # The artists drew many collars, and the scene's tracings cannot match them.
 _COLLAR = feathered(EYE_CENTRE[1] + 150, (135, 85), squareness=3, feather=0.2)
 
@@ -21,6 +22,7 @@ _COLLAR = feathered(EYE_CENTRE[1] + 150, (135, 85), squareness=3, feather=0.2)
 class Patch:
     head: Head
     share: Pixels  # a mask on the head's canvas: where its ink takes the place of the scene's
+    fringe: Pixels | None  # a mask like the scene's: where its ink shows even off the person
     window: Window
     ink: Plane  # at full size
 
@@ -48,4 +50,14 @@ def patch_of(easel: Easel, head: Head, scene: Scene) -> Patch | None:
     if not (window := window_of(cv2.boundingRect(share), head.from_mask, sheet)):
         return None
     ink = head.ink if scene.tone is None else with_tone(head, scene.tone, sheet)
-    return Patch(head, share, window, place_ink(easel, ink, head.from_ink, sheet, window))
+    return Patch(
+        head, share, _fringe(head, scene), window, place_ink(easel, ink, head.from_ink, sheet, window)
+    )
+
+
+def _fringe(head: Head, scene: Scene) -> Pixels | None:
+    """Room for the outline and stray hairs, which freehand work puts outside the head."""
+    if not head.freehand:
+        return None
+    fringe, shape = cv2.blur(widen(head.outline, FRINGE), (3, 3)), scene.people.shape
+    return head.placed(fringe, resizing(tuple(scene.ink.shape), shape), shape)
