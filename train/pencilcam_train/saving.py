@@ -43,6 +43,6 @@ def save_quantised(
         nncf.Dataset(samples),
         preset=nncf.QuantizationPreset.MIXED,
         subset_size=len(samples),
-        ignored_scope=nncf.IgnoredScope(names=[name for name in names if not in_int8(name)], validate=False),
+        ignored_scope=nncf.Scope(names=[name for name in names if not in_int8(name)], validate=False),
     )
     openvino.save_model(quantised, path)
