@@ -23,9 +23,9 @@ from pencilcam.media.pictures import read_picture, write_picture
 from pencilcam.media.video_reader import VideoReader
 from pencilcam.media.video_writer import VideoWriter
 from pencilcam.outputs.base import fitted
+from pencilcam.plotter import trace
+from pencilcam.plotter.travel import for_short_travel, pen_up_distance
 from pencilcam.sources.demo import demo_frame
-from pencilcam.strokes import trace
-from pencilcam.strokes.travel import for_short_travel, pen_up_distance
 from pencilcam.vision.faces import FaceFinder
 from pencilcam_engines.canvas import Pixels
 

@@ -11,11 +11,11 @@ import cv2
 import numpy as np
 import torch
 
-from pencilcam.drawing.portrait import View
-from pencilcam.drawing.stream import Stream
-from pencilcam.drawing.workshop import Look, Workshop
-from pencilcam.options import Options
-from pencilcam.vision.pose import Pose, cut
+from pencilcam.core.geometry import Pose, warp
+from pencilcam.core.options import Options
+from pencilcam.pipeline.portrait import View
+from pencilcam.pipeline.stream import Stream
+from pencilcam.pipeline.workshop import Models, RenderConfig
 from pencilcam.vision.segmenter import Segmenter
 from pencilcam.vision.tracker import Track
 from pencilcam_engines.backends.base import Backend
@@ -55,11 +55,11 @@ def median_ms(job: Callable[[], object], runs: int) -> float:
 
 def frame_job(backend: Backend, background: str) -> Callable[[], Pixels]:
     """Everything after tracking, for a 1080p frame."""
-    workshop = Workshop(threads=2)
+    workshop = Models(threads=2)
     workshop.segmenter = RecordedSegmenter()
-    frame = cut(probe_head(), cv2.invertAffineTransform(POSE.to_canvas()), (1080, 1920))
+    frame = warp(probe_head(), cv2.invertAffineTransform(POSE.to_canvas()), (1080, 1920))
     view, stream, clock = View(frame, {Track(POSE, POSE, 0): POSE}), Stream(workshop), itertools.count()
-    look = Look(Options(background=background), find_style("pencil"), None, backend)
+    look = RenderConfig(Options(background=background), find_style("pencil"), None, backend)
     return lambda: stream.draw_view(view, look, next(clock) / 30).picture
 
 

@@ -15,10 +15,10 @@ from numpy.typing import NDArray
 from torch import nn
 
 from pencilcam import Sketcher
-from pencilcam.drawing.heads import canvas_for
+from pencilcam.core.geometry import chain, warp, zoom
 from pencilcam.media.pictures import list_pictures, read_picture, write_picture
+from pencilcam.pipeline.heads import canvas_for
 from pencilcam.vision.faces import FaceFinder
-from pencilcam.vision.pose import chain, cut, zoom
 from pencilcam_engines.backends.base import Backend, HeadDrawing
 from pencilcam_engines.backends.cpu import CpuBackend
 from pencilcam_engines.backends.cuda import CudaBackend
@@ -139,7 +139,7 @@ def measure_parsing(sketcher: Sketcher, data: Path, out: Path) -> None:
             :1
         ]:
             shape = canvas_for(style, face.pose, 1, None)
-            head = cut(photo, matrix := face.pose.to_head_canvas(shape), shape)
+            head = warp(photo, matrix := face.pose.to_head_canvas(shape), shape)
             parsing = backend.draw_head(
                 style, head, skin_level(cv2.cvtColor(head, cv2.COLOR_BGR2GRAY))
             ).parsing
@@ -157,7 +157,7 @@ def draw_cuhk(sketcher: Sketcher, data: Path, out: Path) -> None:
     for name, sketcher._backends.current in (backends | {"pencil": shipped}).items():
         for stem, photo, _ in pairs(data / "pairs/cuhk/test"):
             write_picture(out / name / f"{stem}.png", sketcher.draw_aligned(photo))
-    with patch("pencilcam.drawing.heads.LONE_ENLARGEMENT", 0):
+    with patch("pencilcam.pipeline.heads.LONE_ENLARGEMENT", 0):
         for stem, photo, _ in pairs(data / "pairs/cuhk/test"):
             write_picture(out / "pencil-large-canvas" / f"{stem}.png", sketcher.draw_aligned(photo))
 

@@ -13,8 +13,8 @@ import cv2
 import numpy as np
 from skimage.data import astronaut
 
+from pencilcam.core.geometry import Pose
 from pencilcam.sources.demo import portrait
-from pencilcam.vision.pose import Pose
 from pencilcam_engines.canvas import Pixels
 
 FPS, SIZE = 8, (360, 640)

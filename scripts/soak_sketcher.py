@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 
 from pencilcam import Sketcher
-from pencilcam.options import BACKGROUNDS, LAYOUTS
+from pencilcam.core.options import BACKGROUNDS, LAYOUTS
 from pencilcam.sources.demo import RATE, demo_frame
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.styles import LIVE_STYLES

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from pencilcam import Sketcher
-from pencilcam.options import Options
+from pencilcam.core.options import Options
 
 
 @pytest.fixture(scope="session")

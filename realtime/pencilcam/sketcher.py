@@ -12,15 +12,15 @@ from typing import Any, Generic, Self, TypeVar
 
 import numpy as np
 
-from pencilcam.drawing.composite import Layers
-from pencilcam.drawing.finish import Backdrop
-from pencilcam.drawing.pace import Pace, Redraw
-from pencilcam.drawing.portrait import View
-from pencilcam.drawing.published import ALIGNED_POSE, draw_crop, draw_residual_portrait
-from pencilcam.drawing.stream import Stream
-from pencilcam.drawing.workshop import Look, Workshop
-from pencilcam.frame import Frame
-from pencilcam.options import BACKGROUNDS, Options
+from pencilcam.core.frame import Frame
+from pencilcam.core.options import BACKGROUNDS, Options
+from pencilcam.pipeline.composite import Layers
+from pencilcam.pipeline.finish import Backdrop
+from pencilcam.pipeline.pace import AdaptiveQuality, Redraw
+from pencilcam.pipeline.paper_methods import ALIGNED_POSE, draw_crop, draw_residual_portrait
+from pencilcam.pipeline.portrait import View
+from pencilcam.pipeline.stream import Stream
+from pencilcam.pipeline.workshop import Models, RenderConfig
 from pencilcam.vision.tracker import Track
 from pencilcam_engines.backends.base import Backend
 from pencilcam_engines.backends.choose import BackendChoice
@@ -80,10 +80,10 @@ class Sketcher:
             raise PencilcamError(f"threads must be a whole number from 1 up, not {threads!r}.")
         self._backends = BackendChoice(backend, threads)
         self._look = self._open(options, None)
-        self._workshop = Workshop(threads)
+        self._workshop = Models(threads)
         self._closed, self._changing = False, Lock()
         self._stream, self._then = Stream(self._workshop), 0.0
-        self._pace = Pace()
+        self._pace = AdaptiveQuality()
         self._stream_shape: tuple[int, ...] = ()
 
     @property
@@ -148,7 +148,7 @@ class Sketcher:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _open(self, options: Options, old: Look | None) -> Look:
+    def _open(self, options: Options, old: RenderConfig | None) -> RenderConfig:
         style = old.style if old and old.options.style == options.style else find_style(options.style)
         if old and old.options.background == options.background:
             backdrop = old.backdrop
@@ -156,10 +156,10 @@ class Sketcher:
             backdrop = None if options.background in BACKGROUNDS else Backdrop(options.background)
         if style.networks == RESIDUAL:
             load_dictionary(style.folder)  # a damaged folder is refused now
-            return Look(options, style, backdrop, self._backends.current)
-        return self._backends.use(style, lambda backend: Look(options, style, backdrop, backend))
+            return RenderConfig(options, style, backdrop, self._backends.current)
+        return self._backends.use(style, lambda backend: RenderConfig(options, style, backdrop, backend))
 
-    def _on_backend(self, job: Callable[[Look], Value]) -> Value:
+    def _on_backend(self, job: Callable[[RenderConfig], Value]) -> Value:
         look = self._look  # another thread may set an option at any moment
         if look.style.networks == RESIDUAL:
             return job(look)

@@ -9,7 +9,7 @@ from pencilcam import PencilcamError, Sketcher
 from pencilcam_engines.backends import gpu
 from pencilcam_engines.backends.choose import BackendChoice
 from pencilcam_engines.backends.cpu import CpuBackend
-from pencilcam_engines.backends.torch_easel import TorchEasel
+from pencilcam_engines.backends.torch_image_ops import TorchImageOps
 from support import ROOT, difference, face_box, is_drawn, place, room
 
 
@@ -83,7 +83,7 @@ def test_the_gpus_easel_finishes_a_frame_as_opencv_does(sketcher, monkeypatch, o
         setattr(sketcher, name, value)
     frame = place(at=(1100, 300), scale=0.3, onto=place(at=(500, 300), scale=1.5, roll=20, onto=room()))
     expected = sketcher.draw(frame)
-    monkeypatch.setattr(CpuBackend, "easel", TorchEasel(torch.device("cpu")))
+    monkeypatch.setattr(CpuBackend, "ops", TorchImageOps(torch.device("cpu")))
     finished = sketcher.draw(frame)
     assert finished.shape == expected.shape and 0 < difference(finished, expected) < 0.4
 

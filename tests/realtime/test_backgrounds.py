@@ -2,8 +2,8 @@ import cv2
 import numpy as np
 import pytest
 
-from pencilcam.drawing.heads import Head
-from pencilcam.vision.pose import Pose
+from pencilcam.core.geometry import Pose
+from pencilcam.pipeline.heads import Head
 from support import colourful, face_box, is_drawn, place, room
 
 SHELVES = np.s_[20:140, :300]

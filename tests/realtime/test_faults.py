@@ -16,17 +16,17 @@ import pytest
 
 from faulty import RED, Bus, Sender
 from pencilcam import PencilcamError
-from pencilcam.cli import _parser
 from pencilcam.commands import live
-from pencilcam.frame import Frame
-from pencilcam.loop import run_live
+from pencilcam.commands.cli import _parser
+from pencilcam.core.frame import Frame
+from pencilcam.live.loop import run_live
 from pencilcam.media.pictures import write_picture
-from pencilcam.outputs import patience
+from pencilcam.outputs import fault_timeout
 from pencilcam.outputs.base import Output
+from pencilcam.serving.feed import Feed
 from pencilcam.sources import reconnecting
 from pencilcam.sources.choose import open_source
 from pencilcam.sources.stand_in import DemoUntilCamera
-from pencilcam.web.feed import Feed
 from support import ROOT, colourful, eventually, face_box, is_drawn, make_clip, place, read_clip
 
 BACK_WITHIN_S = 3
@@ -284,7 +284,7 @@ def test_the_demo_gives_way_to_a_camera(bus):
 
 
 def test_a_counted_run_gives_up_and_keeps_its_recording(bus, tmp_path, monkeypatch):
-    monkeypatch.setattr(patience, "PATIENCE_S", 0.5)
+    monkeypatch.setattr(fault_timeout, "PATIENCE_S", 0.5)
     camera, out = bus.add("Webcam", place((240, 320), (160, 100), 0.4)), tmp_path / "out.mp4"
 
     def unplug():
@@ -301,7 +301,7 @@ def test_a_counted_run_gives_up_and_keeps_its_recording(bus, tmp_path, monkeypat
 
 def test_a_blocked_camera_stops_neither_quitting_nor_the_recordings_from_playing(tmp_path):
     script = """if True:
-        import os, sys, threading, faulty, support, pencilcam.cli
+        import os, sys, threading, faulty, support, pencilcam.commands.cli
         camera = faulty.Bus(setattr).add("Webcam")
         def block():
             support.eventually(lambda: os.path.exists(sys.argv[-1]))
@@ -309,7 +309,7 @@ def test_a_blocked_camera_stops_neither_quitting_nor_the_recordings_from_playing
             support.eventually(lambda: camera.held[0].fault)
             print(flush=True)
         threading.Thread(target=block).start()
-        sys.exit(pencilcam.cli.main())"""
+        sys.exit(pencilcam.commands.cli.main())"""
     recordings = [tmp_path / f"out.{kind}" for kind in ("mp4", "mov", "mkv", "webm", "gif")]
     command = [sys.executable, "-c", script, *(word for path in recordings for word in ("--output", path))]
     with subprocess.Popen(command, cwd=ROOT / "tests", stdout=subprocess.PIPE) as process:

@@ -2,10 +2,10 @@ import cv2
 import numpy as np
 import pytest
 
-from pencilcam.drawing.portrait import moved
-from pencilcam.drawing.scene import SceneDrawer
-from pencilcam.drawing.steady import Steadier
-from pencilcam.vision.pose import Pose, chain, cut, footprint, transform, zoom
+from pencilcam.core.geometry import Pose, chain, footprint, transform, warp, zoom
+from pencilcam.pipeline.portrait import moved
+from pencilcam.pipeline.scene import SceneDrawer
+from pencilcam.pipeline.temporal import TemporalFilter
 from pencilcam_engines.canvas import EYE_CENTRE, EYE_DISTANCE, SCENE_SHAPES
 from support import difference, place
 
@@ -22,7 +22,7 @@ def test_any_pose_puts_the_eyes_on_the_canvas_marks(seed):
     spot = (255 * np.exp(-((columns - eye[0]) ** 2 + (rows - eye[1]) ** 2) / (pose.size / 8) ** 2)).astype(
         np.uint8
     )
-    moments = cv2.moments(cut(spot, pose.to_canvas()))
+    moments = cv2.moments(warp(spot, pose.to_canvas()))
     assert (moments["m10"] / moments["m00"], moments["m01"] / moments["m00"]) == pytest.approx(mark, abs=0.2)
 
 
@@ -51,7 +51,7 @@ def test_a_footprint_holds_all_that_a_warp_touches(seed):
 
 def test_shrinking_does_not_alias():
     stripes = np.tile(np.uint8([0, 255]), (1000, 500))
-    assert cut(stripes, zoom(0.13, 0.13), (120, 120)).std() < 3
+    assert warp(stripes, zoom(0.13, 0.13), (120, 120)).std() < 3
 
 
 class Copier:
@@ -68,6 +68,6 @@ def test_tiles_cover_whatever_is_wanted_with_fixed_shapes(seed):
         (left, right), (top, bottom) = (
             sorted(random.choice(side + 1, 2, replace=False)) for side in grey.shape[::-1]
         )
-        drawer.steadier = Steadier()
+        drawer.temporal_filter = TemporalFilter()
         ink = drawer.draw(Copier(), None, grey, (left, top, right - left, bottom - top))
         assert difference(ink[top:bottom, left:right], grey[top:bottom, left:right]) == 0

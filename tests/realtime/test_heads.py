@@ -5,8 +5,8 @@ from threading import Event
 import pytest
 
 from pencilcam import Sketcher
-from pencilcam.drawing.jobs import Job
-from pencilcam.drawing.workshop import Workshop
+from pencilcam.pipeline.jobs import Job
+from pencilcam.pipeline.workshop import Models
 from pencilcam_engines.canvas import LARGE_HEAD, SMALL_HEAD
 from support import EYE_DISTANCE, difference, face_box, is_drawn, place, share_near, strokes
 
@@ -95,7 +95,7 @@ def test_one_thread_draws_what_two_do():
 
 
 def test_a_job_runs_once_and_its_error_reaches_the_thread_that_waits():
-    workshop, begun, runs = Workshop(2), Event(), []
+    workshop, begun, runs = Models(2), Event(), []
 
     def fail():
         runs.append(begun.set())

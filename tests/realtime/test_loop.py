@@ -4,9 +4,10 @@ from threading import Event, Semaphore
 import numpy as np
 import pytest
 
-from pencilcam import PencilcamError, loop
-from pencilcam.frame import Frame
-from pencilcam.loop import run_live
+from pencilcam import PencilcamError
+from pencilcam.core.frame import Frame
+from pencilcam.live import loop
+from pencilcam.live.loop import run_live
 from pencilcam.outputs.base import Output
 from support import eventually
 

@@ -2,14 +2,14 @@ from itertools import pairwise
 
 import pytest
 
-from pencilcam.drawing.pace import LEVELS, Pace
-from pencilcam.frame import Frame
+from pencilcam.core.frame import Frame
+from pencilcam.pipeline.pace import LEVELS, AdaptiveQuality
 from support import difference, place
 
 
 def levels_met(costs_ms, seconds, camera_fps=30):
     """The level of each frame, on a machine where `costs_ms(now)` gives every level's time."""
-    pace, now, met = Pace(), 0.0, []
+    pace, now, met = AdaptiveQuality(), 0.0, []
     while now < seconds:
         met.append(level := LEVELS.index(pace.redraw))
         cost = costs_ms(now)[level] / 1000
@@ -39,7 +39,7 @@ def test_a_machine_between_two_levels_tries_ever_less_often():
 
 
 def test_a_held_head_still_follows_the_person(sketcher, monkeypatch):
-    monkeypatch.setattr(Pace, "redraw", LEVELS[2])
+    monkeypatch.setattr(AdaptiveQuality, "redraw", LEVELS[2])
     frames = [place(at=(600 + 8 * number, 300)) for number in range(5)]
     drawn = [sketcher.draw_frame(Frame(frame, number / 30)) for number, frame in enumerate(frames)]
     redrawn, held = (frame.layers.nearest for frame in drawn[3:])

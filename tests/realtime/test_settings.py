@@ -1,7 +1,7 @@
 import pytest
 
+from pencilcam.core.settings import Settings, SettingsFile
 from pencilcam.media.pictures import write_picture
-from pencilcam.settings import Settings, SettingsFile
 from support import place, read_clip, run
 
 

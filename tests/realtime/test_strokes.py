@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from pencilcam import PencilcamError
+from pencilcam.core.geometry import Pose
 from pencilcam.media.pictures import write_picture
-from pencilcam.strokes import PHASES, Stroke, to_svg, trace
-from pencilcam.strokes.model import length
-from pencilcam.strokes.travel import for_short_travel, pen_up_distance
-from pencilcam.vision.pose import Pose
+from pencilcam.plotter import PHASES, Stroke, to_svg, trace
+from pencilcam.plotter.model import length
+from pencilcam.plotter.travel import for_short_travel, pen_up_distance
 from support import EYE_DISTANCE, convert, face_box, place
 
 AT = (240, 230)

@@ -8,9 +8,9 @@ import pytest
 import pyvirtualcam
 
 from pencilcam import PencilcamError
-from pencilcam.cli import _parser
 from pencilcam.commands import live
-from pencilcam.frame import Frame
+from pencilcam.commands.cli import _parser
+from pencilcam.core.frame import Frame
 from pencilcam.outputs import virtual_camera
 from pencilcam.outputs.virtual_camera import VirtualCamera
 from pencilcam.sources import camera

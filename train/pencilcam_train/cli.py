@@ -4,7 +4,7 @@ import argparse
 from importlib import import_module
 from importlib.util import find_spec
 
-from pencilcam.console import Parser, run_command
+from pencilcam.commands.console import Parser, run_command
 from pencilcam_engines.errors import PencilcamError
 
 COMMANDS = ("parser", "style", "classic", "residual", "evaluate")

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from pencilcam_engines.backends.easel import Easel
+from pencilcam_engines.backends.image_ops import ImageOps
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.styles import Style
 
@@ -53,7 +53,7 @@ class Backend(ABC):
     """Runs the two graphs. Two threads may draw at once."""
 
     name: str
-    easel = Easel()
+    ops = ImageOps()
     # What it raises when its hardware or libraries fail.
     faults: tuple[type[Exception], ...] = ()
 

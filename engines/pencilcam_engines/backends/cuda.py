@@ -10,7 +10,7 @@ from torch import nn
 from pencilcam_engines.backends.base import Backend
 from pencilcam_engines.backends.probe import Variant, probe_inputs
 from pencilcam_engines.backends.runner import Runner
-from pencilcam_engines.backends.torch_easel import TorchEasel
+from pencilcam_engines.backends.torch_image_ops import TorchImageOps
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.networks.weights import load_graphs
 from pencilcam_engines.styles import Style
@@ -24,7 +24,7 @@ class CudaBackend(Backend):
 
     def __init__(self, device: str = "cuda", dtype: torch.dtype = torch.float16) -> None:
         self.device, self.dtype = torch.device(device), dtype
-        self.easel = TorchEasel(self.device)
+        self.ops = TorchImageOps(self.device)
         self._runners: dict[Path, dict[Variant, Runner]] = {}
 
     def graphs(self, style: Style) -> dict[str, nn.Module]:

@@ -36,7 +36,7 @@ class TensorRtBackend(Backend):
     faults = CudaBackend.faults
 
     def __init__(self, cuda: CudaBackend, cache: EngineCache) -> None:
-        self._cuda, self.cache, self.easel = cuda, cache, cuda.easel
+        self._cuda, self.cache, self.ops = cuda, cache, cuda.ops
         self._preparing: dict[Path, Thread] = {}
         self._runners: dict[Path, dict[Variant, Runner]] = {}
         self._failure: Exception | None = None

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from pencilcam.commands.flags import open_sketcher, with_flags
 from pencilcam.convert import prepare
-from pencilcam.options import Options
+from pencilcam.core.options import Options
 from pencilcam_engines.styles import find_style
 
 

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 import cv2
 
+from pencilcam.core.options import Options
 from pencilcam.media.video_writer import check_video_name
-from pencilcam.options import Options
 from pencilcam.outputs.base import Output
 from pencilcam.outputs.recording import Recording
 from pencilcam.outputs.virtual_camera import VirtualCamera

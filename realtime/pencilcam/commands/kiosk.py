@@ -9,6 +9,7 @@ from contextlib import ExitStack, closing, suppress
 from functools import partial
 
 from pencilcam.commands.flags import open_sketcher
+from pencilcam.core.options import Options
 from pencilcam.kiosk.app import make_app
 from pencilcam.kiosk.artist import Artist
 from pencilcam.kiosk.booth import STUCK_S, Booth
@@ -20,12 +21,11 @@ from pencilcam.kiosk.gallery import Gallery
 from pencilcam.kiosk.printer import Printer
 from pencilcam.kiosk.service import every, give_back_memory, logged, share_one_heap, watchdog
 from pencilcam.kiosk.share import link, make_share_app
-from pencilcam.options import Options
+from pencilcam.serving.feed import Feed
+from pencilcam.serving.server import Address, serving
 from pencilcam.sources.choose import check_source, open_source
 from pencilcam.sources.demo import demo_frame
 from pencilcam.vision.faces import FaceFinder
-from pencilcam.web.feed import Feed
-from pencilcam.web.server import Address, serving
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.styles import find_style
 

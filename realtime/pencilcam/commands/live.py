@@ -6,11 +6,11 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 
 from pencilcam.commands.flags import open_outputs, open_sketcher, with_flags
-from pencilcam.keys import Keys
-from pencilcam.loop import run_live
-from pencilcam.outputs.patience import Patience
+from pencilcam.core.settings import SettingsFile
+from pencilcam.live.keys import Keys
+from pencilcam.live.loop import run_live
+from pencilcam.outputs.fault_timeout import FaultTimeout
 from pencilcam.outputs.window import Window, require_display
-from pencilcam.settings import SettingsFile
 from pencilcam.sources.base import Source
 from pencilcam.sources.camera import NoCameraError, find_device
 from pencilcam.sources.choose import check_source, open_source
@@ -32,7 +32,7 @@ def run(arguments: Namespace) -> None:
             outputs.append(stack.enter_context(closing(Window(Keys(sketcher).press, caption))))
         # A script waits for such a run, and nobody sees its placeholder.
         if arguments.frames or not {"window", "virtualcam"} & set(names):
-            outputs.append(Patience(only_at_start=not arguments.frames))
+            outputs.append(FaultTimeout(only_at_start=not arguments.frames))
         run_live(source, sketcher.draw_frame, outputs, arguments.frames, arguments.fps)
 
 

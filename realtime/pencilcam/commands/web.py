@@ -6,12 +6,12 @@ from contextlib import ExitStack, suppress
 from functools import partial
 
 from pencilcam.commands.flags import open_outputs, open_sketcher, with_flags
-from pencilcam.settings import SettingsFile
+from pencilcam.core.settings import SettingsFile
+from pencilcam.serving.feed import Feed
+from pencilcam.serving.live_settings import Studio
+from pencilcam.serving.server import Address, serving
 from pencilcam.sources.choose import check_source, open_source
-from pencilcam.web.app import make_app
-from pencilcam.web.feed import Feed
-from pencilcam.web.server import Address, serving
-from pencilcam.web.studio import Studio
+from pencilcam.studio.app import make_app
 from pencilcam_engines.backends.choose import BackendChoice
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.styles import find_style

@@ -4,10 +4,10 @@ from contextlib import closing
 from pathlib import Path
 
 from pencilcam.convert.picture import draw_photo
-from pencilcam.drawing.finish import without_alpha
 from pencilcam.media.pictures import read_picture
+from pencilcam.pipeline.finish import without_alpha
+from pencilcam.plotter import to_svg, trace
 from pencilcam.sketcher import Sketcher
-from pencilcam.strokes import to_svg, trace
 from pencilcam.vision.faces import FaceFinder
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.files import written_whole

@@ -10,15 +10,15 @@ from fastapi import FastAPI, HTTPException, WebSocket
 from fastapi.responses import FileResponse, JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
 
-from pencilcam.faults import SILENCE_S
+from pencilcam.core.faults import SILENCE_S
 from pencilcam.kiosk.artist import Portrait
 from pencilcam.kiosk.booth import NO_MIRROR, Booth
 from pencilcam.kiosk.config import Config
 from pencilcam.kiosk.visit import Action
-from pencilcam.web.feed import Feed
-from pencilcam.web.guard import Guard
-from pencilcam.web.packets import Encoded
-from pencilcam.web.viewers import health_report, watch
+from pencilcam.serving.feed import Feed
+from pencilcam.serving.guard import Guard
+from pencilcam.serving.packets import Encoded
+from pencilcam.serving.viewers import health_report, watch
 
 STATIC = Path(__file__).parent / "static"
 
@@ -99,7 +99,7 @@ def make_app(booth: Booth, feed: Feed, example: Portrait, logo: bytes | None) ->
             printed_today=printer.printed_today if printer else 0,
         )
 
-    app.mount("/pencilcam", StaticFiles(packages=[("pencilcam.web", "static")]))
+    app.mount("/pencilcam", StaticFiles(packages=[("pencilcam.studio", "static")]))
     app.mount("/kiosk", StaticFiles(directory=STATIC))
     return Guard(app, None)
 

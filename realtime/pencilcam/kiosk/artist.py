@@ -8,8 +8,8 @@ from PIL import Image
 
 from pencilcam.kiosk.card import Card, as_image, encoded
 from pencilcam.kiosk.framing import Box, Shot
+from pencilcam.plotter import Strokes, to_svg, trace
 from pencilcam.sketcher import Sketcher
-from pencilcam.strokes import Strokes, to_svg, trace
 
 SCREEN_PX = 1600
 

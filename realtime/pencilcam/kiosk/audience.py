@@ -3,9 +3,9 @@
 from collections import deque
 from dataclasses import dataclass
 
+from pencilcam.core.geometry import Pose
 from pencilcam.kiosk.looks import CHEST_ROWS, Cells, Patch, colours, turn, unlikeness
 from pencilcam.vision.faces import FaceFinder
-from pencilcam.vision.pose import Pose
 from pencilcam.vision.tracker import Track, Tracker
 from pencilcam_engines.canvas import Pixels
 

@@ -6,14 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from pencilcam.drawing.pace import Pace
-from pencilcam.frame import Frame
+from pencilcam.core.frame import Frame
 from pencilcam.kiosk.audience import Audience
 from pencilcam.kiosk.config import Config
 from pencilcam.kiosk.desk import Desk, Sitting
 from pencilcam.kiosk.framing import TALL, Box, Shot
 from pencilcam.kiosk.moment import Moment
 from pencilcam.kiosk.visit import Action, Visit
+from pencilcam.pipeline.pace import AdaptiveQuality
 from pencilcam.sketcher import Sketcher
 from pencilcam.vision.faces import FaceFinder
 from pencilcam_engines.canvas import Pixels
@@ -34,7 +34,7 @@ class Booth:
         )
         self._visit, self._lock = Visit(config, desk, Moment(finder)), Lock()
         self._box: Box | None = None
-        self._then, self._pace = 0.0, Pace()
+        self._then, self._pace = 0.0, AdaptiveQuality()
         self._busy_since: float | None = None
 
     def draw_frame(self, frame: Frame) -> Frame:

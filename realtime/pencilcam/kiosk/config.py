@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, ValidationError
 
+from pencilcam.core.options import DARKNESS_RANGE, Options
+from pencilcam.core.settings import SettingsFile, config_folder
 from pencilcam.kiosk.text import Table, Text
-from pencilcam.options import DARKNESS_RANGE, Options
-from pencilcam.settings import SettingsFile, config_folder
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.files import user_path
 from pencilcam_engines.styles import LIVE_STYLES, SHIPPED_STYLES

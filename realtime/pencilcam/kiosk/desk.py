@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 import segno
 
-from pencilcam.faults import cause_of
+from pencilcam.core.faults import cause_of
 from pencilcam.kiosk.artist import Artist, Portrait
 from pencilcam.kiosk.audience import Person
 from pencilcam.kiosk.card import as_pdf, encoded

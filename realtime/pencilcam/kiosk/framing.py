@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from pencilcam.drawing.layers import ramp, scaled
-from pencilcam.drawing.portrait import moved
-from pencilcam.vision.pose import Matrix, Pose, coverage, cut
+from pencilcam.core.geometry import Matrix, Pose, coverage, warp
+from pencilcam.pipeline.layers import multiply, ramp
+from pencilcam.pipeline.portrait import moved
 from pencilcam_engines.canvas import Pixels
 
 TALL, WIDE = 4 / 5, 3 / 2
@@ -65,9 +65,9 @@ class Shot:
 
     def draw(self, sketch_of: Callable[[Pixels], Pixels], box: Box, height: int) -> Pixels:
         size = round(height * box.aspect), height
-        sketch = sketch_of(cut(self.image, box.matrix(height), size[::-1]))
+        sketch = sketch_of(warp(self.image, box.matrix(height), size[::-1]))
         shown = cv2.cvtColor(cv2.resize(self._shown(box), size), cv2.COLOR_GRAY2BGR)
-        return cv2.bitwise_not(scaled(cv2.bitwise_not(sketch), shown))
+        return cv2.bitwise_not(multiply(cv2.bitwise_not(sketch), shown))
 
     def poses(self, box: Box, height: int) -> list[Pose]:
         return [moved(pose, box.matrix(height)) for pose in self.visitors]

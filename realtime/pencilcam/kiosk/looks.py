@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from pencilcam.vision.pose import LEFT_EYE, RIGHT_EYE, Points, Pose, cut
+from pencilcam.core.geometry import LEFT_EYE, RIGHT_EYE, Points, Pose, warp
 from pencilcam_engines.canvas import Pixels
 
 Cells = NDArray[np.float32]
@@ -40,7 +40,7 @@ class Patch:
 
 def colours(frame: Pixels, pose: Pose) -> Cells:
     """Hair, face and clothes as 12 x 4 cells of Lab: enough to tell one visitor from the next."""
-    strip = cut(frame, Pose(pose.x, pose.y, pose.size).to_canvas((16, 24), 16), (96, 32))
+    strip = warp(frame, Pose(pose.x, pose.y, pose.size).to_canvas((16, 24), 16), (96, 32))
     cells = cv2.resize(strip, (4, 12), interpolation=cv2.INTER_AREA)
     # Light and shade change as someone turns; hue does not.
     return cv2.cvtColor(cells * np.float32(1 / 255), cv2.COLOR_BGR2Lab) * np.array([0.6, 1, 1], np.float32)
@@ -72,5 +72,5 @@ def turn(mesh: Points) -> float:
 
 
 def _face(frame: Pixels, pose: Pose, side: int) -> Cells:
-    square = cut(frame, pose.to_canvas((side / 2, side * 0.27), side / 2), (side, side))
+    square = warp(frame, pose.to_canvas((side / 2, side * 0.27), side / 2), (side, side))
     return cv2.cvtColor(square, cv2.COLOR_BGR2GRAY).astype(np.float32)

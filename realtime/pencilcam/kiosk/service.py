@@ -16,7 +16,7 @@ from threading import Event, Thread
 
 from platformdirs import user_log_path
 
-from pencilcam.faults import cause_of
+from pencilcam.core.faults import cause_of
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ import logging
 import math
 from typing import Any, Literal
 
-from pencilcam.faults import SILENCE_S
+from pencilcam.core.faults import SILENCE_S
 from pencilcam.kiosk.audience import COMPANION, FLICKER_S, Sighting
 from pencilcam.kiosk.config import Config
 from pencilcam.kiosk.desk import Desk, Sitting

@@ -10,7 +10,7 @@ from av.sidedata.sidedata import Type
 from av.video.reformatter import ColorPrimaries, ColorTrc, VideoReformatter
 from numpy.typing import NDArray
 
-from pencilcam_engines.backends.easel import Easel
+from pencilcam_engines.backends.image_ops import ImageOps
 from pencilcam_engines.canvas import Pixels
 
 _HDR = (ColorTrc.ARIB_STD_B67, ColorTrc.SMPTE2084)
@@ -39,7 +39,7 @@ class Display:
 
 def _on_white(picture: NDArray) -> Pixels:
     colour = cv2.cvtColor(picture, cv2.COLOR_BGRA2BGR)
-    return Easel().over(colour, np.full_like(colour, 255), picture[..., 3])
+    return ImageOps().over(colour, np.full_like(colour, 255), picture[..., 3])
 
 
 def _turned(picture: NDArray, matrix: NDArray[np.int32]) -> Pixels:

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 import cv2
 import numpy as np
 
-from pencilcam.frame import Frame
+from pencilcam.core.frame import Frame
 from pencilcam_engines.canvas import Pixels
 
 

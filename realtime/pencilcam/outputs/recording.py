@@ -8,7 +8,7 @@ from tempfile import TemporaryFile
 
 import cv2
 
-from pencilcam.frame import Frame
+from pencilcam.core.frame import Frame
 from pencilcam.media.video_writer import CONTAINERS, VideoWriter, check_video_name
 from pencilcam.outputs.base import Output, fitted
 from pencilcam_engines.errors import PencilcamError

@@ -8,9 +8,9 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from pencilcam.drawing.finish import without_alpha
-from pencilcam.frame import Frame
+from pencilcam.core.frame import Frame
 from pencilcam.outputs.base import Output, fitted
+from pencilcam.pipeline.finish import without_alpha
 from pencilcam.sources.camera import list_devices
 from pencilcam.sources.choose import source_device
 from pencilcam_engines.errors import PencilcamError

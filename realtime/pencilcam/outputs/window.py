@@ -12,11 +12,11 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
-from pencilcam.drawing.finish import without_alpha
-from pencilcam.drawing.stages import stage_sheet
-from pencilcam.frame import Frame
+from pencilcam.core.frame import Frame
 from pencilcam.outputs.base import Output, fitted
-from pencilcam_engines.backends.easel import Easel
+from pencilcam.pipeline.debug_view import stage_sheet
+from pencilcam.pipeline.finish import without_alpha
+from pencilcam_engines.backends.image_ops import ImageOps
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
 
@@ -112,7 +112,7 @@ def _on_checks(picture: Pixels) -> Pixels:
     x, y, columns, rows = cv2.boundingRect(alpha)
     if columns:
         box = np.s_[y : y + rows, x : x + columns]
-        view[box] = Easel().over(without_alpha(picture[box]), view[box], alpha[box])
+        view[box] = ImageOps().over(without_alpha(picture[box]), view[box], alpha[box])
     return view
 
 

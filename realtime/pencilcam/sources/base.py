@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from threading import Event
 from typing import Protocol, SupportsFloat
 
-from pencilcam.frame import Frame
+from pencilcam.core.frame import Frame
 from pencilcam_engines.canvas import Pixels
 
 # After a longer stall or jump, playback carries on from where it is.

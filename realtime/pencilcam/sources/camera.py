@@ -11,7 +11,7 @@ from threading import Event
 import cv2
 from cv2_enumerate_cameras import enumerate_cameras
 
-from pencilcam.frame import Frame
+from pencilcam.core.frame import Frame
 from pencilcam_engines.errors import PencilcamError
 
 API = {"win32": cv2.CAP_DSHOW, "darwin": cv2.CAP_AVFOUNDATION}.get(sys.platform, cv2.CAP_V4L2)

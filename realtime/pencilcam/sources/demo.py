@@ -11,7 +11,7 @@ from threading import Event
 import cv2
 import numpy as np
 
-from pencilcam.frame import Frame
+from pencilcam.core.frame import Frame
 from pencilcam.media.pictures import read_picture
 from pencilcam.sources.base import in_real_time
 from pencilcam_engines.canvas import Pixels

@@ -6,8 +6,8 @@ from threading import Event
 
 import av
 
-from pencilcam.faults import LastingError
-from pencilcam.frame import Frame
+from pencilcam.core.faults import LastingError
+from pencilcam.core.frame import Frame
 from pencilcam.sources.playback import Playback
 from pencilcam.sources.reconnecting import Reconnecting
 from pencilcam_engines.errors import PencilcamError

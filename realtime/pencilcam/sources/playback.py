@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from threading import Event
 
-from pencilcam.frame import Frame
+from pencilcam.core.frame import Frame
 from pencilcam.media.video_reader import VideoReader
 from pencilcam.sources.base import in_real_time
 

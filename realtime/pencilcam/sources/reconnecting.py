@@ -4,9 +4,9 @@ import time
 from collections.abc import Callable, Iterator
 from threading import Event, Thread
 
-from pencilcam.faults import LastingError, cause_of, notice
-from pencilcam.frame import Frame
-from pencilcam.stage import POLL_S, Stage
+from pencilcam.core.faults import LastingError, cause_of, notice
+from pencilcam.core.frame import Frame
+from pencilcam.core.frame_thread import POLL_S, FrameThread
 
 # Opens the thing, gives its frames until the event is set, and closes it.
 Connect = Callable[[Event], Iterator[Frame]]
@@ -18,7 +18,7 @@ WARM_UP_S = 4.0
 MOST_THREADS = 8
 
 
-class _Connection(Stage):
+class _Connection(FrameThread):
     def __init__(self, connect: Connect, starting_s: float) -> None:
         self.hang_up, self.silent_at = Event(), time.monotonic() + starting_s
         super().__init__("connection", connect(self.hang_up))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from threading import Event
 
-from pencilcam.frame import Frame
+from pencilcam.core.frame import Frame
 from pencilcam.sources.choose import open_source, source_device
 from pencilcam.sources.demo import RATE, Demo
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import closing
 from threading import Event
 
-from pencilcam.faults import notice
-from pencilcam.frame import Frame
+from pencilcam.core.faults import notice
+from pencilcam.core.frame import Frame
 from pencilcam.sources.camera import (
     Camera,
     Device,

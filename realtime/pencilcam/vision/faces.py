@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from pencilcam.core.geometry import Points, Pose, scale_of, transform, warp
 from pencilcam.vision import MODELS
-from pencilcam.vision.pose import Points, Pose, cut, scale_of, transform
 from pencilcam.vision.tasks import open_task, task_image
 from pencilcam_engines.backends.openvino_model import OpenVinoModel
 from pencilcam_engines.canvas import Pixels
@@ -61,10 +61,10 @@ class FaceFinder:
 
     def propose(self, image: Pixels, window: Window) -> list[Pose]:
         """Rough poses of what may be faces in one window."""
-        return self.detect(glimpse(image, window), window)
+        return self.detect(detector_input(image, window), window)
 
     def detect(self, rgb: Pixels, window: Window) -> list[Pose]:
-        """`propose`, from the window's `glimpse`."""
+        """`propose`, from the window's `detector_input`."""
         left, top, side = window
         poses = []
         for found in self._detector.detect(task_image(rgb)).detections:
@@ -94,7 +94,7 @@ class FaceFinder:
     def measure(self, image: Pixels, near: Pose) -> Face:
         """The face at about `near`. Its logit says whether there is one."""
         matrix = near.to_canvas(MESH_EYE_CENTRE, MESH_EYE_DISTANCE)
-        rgb = _brightened_rgb(cut(image, matrix, (MESH_SIDE, MESH_SIDE)))
+        rgb = _brightened_rgb(warp(image, matrix, (MESH_SIDE, MESH_SIDE)))
         points, logit = self._mesh(rgb[None] * np.float32(1 / 255))
         mesh = points.reshape(-1, 3)
         mesh[:, :2] = transform(mesh[:, :2], cv2.invertAffineTransform(matrix))
@@ -105,11 +105,11 @@ class FaceFinder:
         self._detector.close()
 
 
-def glimpse(image: Pixels, window: Window) -> Pixels:
+def detector_input(image: Pixels, window: Window) -> Pixels:
     """A window as the detector sees it."""
     left, top, side = window
     matrix = np.array([[1, 0, -left], [0, 1, -top]]) * DETECTOR_SIDE / side
-    return _brightened_rgb(cut(image, matrix, (DETECTOR_SIDE, DETECTOR_SIDE)))
+    return _brightened_rgb(warp(image, matrix, (DETECTOR_SIDE, DETECTOR_SIDE)))
 
 
 def overlaps(pose: Pose, others: list[Pose]) -> bool:

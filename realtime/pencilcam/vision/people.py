@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from pencilcam.vision.pose import Matrix, Pose, chain, cut, resizing
+from pencilcam.core.geometry import Matrix, Pose, chain, resizing, warp
 from pencilcam.vision.segmenter import SIDE, Segmenter
 from pencilcam.vision.tracker import Track
 from pencilcam_engines.canvas import Pixels
@@ -81,7 +81,7 @@ class PeopleMask:
 
     def _close_up(self, frame: Pixels, pose: Pose) -> Pixels:
         """The one person whose face this is, fading out where the close-up ends."""
-        mask = self._segmenter.person(cut(frame, _to_close_up(pose, pose.size), (SIDE, SIDE)))
+        mask = self._segmenter.person(warp(frame, _to_close_up(pose, pose.size), (SIDE, SIDE)))
         _, blobs = cv2.connectedComponents(
             cv2.dilate(cv2.compare(mask, 60, cv2.CMP_GT), np.ones((5, 5), np.uint8))
         )

@@ -7,16 +7,16 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from pencilcam.core.geometry import Pose
 from pencilcam.vision.faces import (
     KNOWN_FACE_LOGIT,
     Face,
     FaceFinder,
     Window,
-    glimpse,
+    detector_input,
     overlaps,
     search_windows,
 )
-from pencilcam.vision.pose import Pose
 from pencilcam_engines.canvas import Pixels
 
 Result = TypeVar("Result")
@@ -125,7 +125,7 @@ class Tracker:
         elif now >= self._due_at and not self._searching:
             window, self._searched_at = next(self._windows), now
             self._due_at = max(self._due_at + SEARCH_INTERVAL_S, now)
-            self._searching = self._start(finder.detect, glimpse(frame, window), window)
+            self._searching = self._start(finder.detect, detector_input(frame, window), window)
         return found + [pose for window in urgent for pose in finder.propose(frame, window)]
 
 

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from pencilcam import PencilcamError
+from pencilcam.core.settings import Settings, SettingsFile
 from pencilcam.kiosk.config import Config, load_config
-from pencilcam.settings import Settings, SettingsFile
 from support import ROOT, run
 
 TEXT = 'style = "ink"\n[kiosk]\ntitle = "似顔絵"\nlogo = "logo.png"\ncaption = """a\nb"""\n'

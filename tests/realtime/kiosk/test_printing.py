@@ -10,12 +10,12 @@ import numpy as np
 import pytest
 
 from pencilcam import PencilcamError
+from pencilcam.core.settings import SettingsFile
 from pencilcam.kiosk import printer as printing
 from pencilcam.kiosk.card import Card, as_pdf
 from pencilcam.kiosk.checks import kiosk_checks
 from pencilcam.kiosk.config import Config, Printing
 from pencilcam.kiosk.printer import Printer
-from pencilcam.settings import SettingsFile
 from soak_cups import PRINTER
 from support import eventually
 

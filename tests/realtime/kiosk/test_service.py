@@ -2,7 +2,7 @@ import pytest
 from starlette.applications import Starlette
 
 from pencilcam.kiosk import service
-from pencilcam.web.server import Address, serving
+from pencilcam.serving.server import Address, serving
 
 
 def test_the_watchdog_hears_nothing_while_the_booth_is_stuck(systemd, monkeypatch):

@@ -10,8 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from pencilcam.drawing.pace import LEVELS
-from pencilcam.frame import Frame
+from pencilcam.core.frame import Frame
 from pencilcam.kiosk import booth
 from pencilcam.kiosk.artist import Portrait
 from pencilcam.kiosk.audience import Audience
@@ -22,6 +21,7 @@ from pencilcam.kiosk.gallery import Gallery
 from pencilcam.kiosk.moment import Moment
 from pencilcam.kiosk.printer import Printer
 from pencilcam.kiosk.visit import Visit
+from pencilcam.pipeline.pace import LEVELS
 from soak_camera import SIZE, Actor, film
 from support import eventually, face_box, is_drawn
 
@@ -35,7 +35,7 @@ class QuickArtist:
         return Portrait(Image.new("RGB", (1200, 1800), "white"), style.encode(), b"", b"")
 
 
-class Stage:
+class FrameThread:
     def __init__(self, finder, folder, **settings):
         config = Config.model_validate({"seconds": {"hold_still": 1, "countdown": 1}} | settings)
         self.folder, self.now = folder / "sketches", 10.0
@@ -81,7 +81,7 @@ class Stage:
 
 @pytest.fixture
 def stage(finder, tmp_path):
-    return Stage(finder, tmp_path)
+    return FrameThread(finder, tmp_path)
 
 
 def test_a_poster_starts_nothing_as_the_light_changes_and_people_pass(stage):
@@ -168,7 +168,7 @@ def test_a_drawing_that_fails_costs_only_that_portrait(stage):
 
 
 def test_a_retake_does_not_lift_the_cap_on_prints(finder, tmp_path, cups):
-    stage = Stage(finder, tmp_path, print={"printer": "Booth", "per_visit": 1})
+    stage = FrameThread(finder, tmp_path, print={"printer": "Booth", "per_visit": 1})
     stage.sit(HOPPER)
     for _ in range(3):
         stage.act("print")
@@ -183,7 +183,7 @@ def test_a_retake_does_not_lift_the_cap_on_prints(finder, tmp_path, cups):
 
 @pytest.mark.parametrize(("layout", "count"), [("frame", 3), ("portrait", 1)])
 def test_a_group_fits_and_the_poster_is_not_in_it(finder, tmp_path, layout, count):
-    stage = Stage(finder, tmp_path, layout=layout)
+    stage = FrameThread(finder, tmp_path, layout=layout)
     stage.sit(*(Actor(n % 2, 0.13 + 0.24 * n, 0.1, since=0) for n in range(3)))
     shot = stage.visit.sitting.shot
     box = Box.around(shot.visitors, SIZE)

@@ -4,7 +4,7 @@ import logging
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
-from pencilcam.console import positive
+from pencilcam.commands.console import positive
 from pencilcam_train.commands.flags import add_folder_flags, add_run_flags, data_folder, start_run
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pencilcam.console import positive
+from pencilcam.commands.console import positive
 from pencilcam_engines.errors import PencilcamError
 
 if TYPE_CHECKING:

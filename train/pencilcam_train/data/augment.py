@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from pencilcam.vision.pose import Matrix
+from pencilcam.core.geometry import Matrix
 from pencilcam_engines.canvas import EYE_CENTRE, Pixels
 
 

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from pencilcam.vision.pose import cut, resizing, shifted, transform
+from pencilcam.core.geometry import resizing, shifted, transform, warp
 from pencilcam_engines.canvas import (
     EYE_CENTRE,
     FACE,
@@ -103,7 +103,7 @@ def scene_crop(photos: list[Pixels], hand: Hand, random: Generator) -> SceneCrop
     photo, margin = photos[random.integers(len(photos))], 16
     centre = random.uniform(0.2, 0.8, 2) * photo.shape[::-1]
     matrix = cv2.getRotationMatrix2D(centre, random.normal(0, 15), np.exp(random.uniform(-1.0, 0.2)))
-    clean = cut(photo, shifted(matrix, *(centre - SCENE_SIDE / 2 - margin)), (SCENE_SIDE + 2 * margin,) * 2)
+    clean = warp(photo, shifted(matrix, *(centre - SCENE_SIDE / 2 - margin)), (SCENE_SIDE + 2 * margin,) * 2)
     ink = cv2.convertScaleAbs(trace_scene(clean, hand), alpha=255)
     grey = poor_camera(clean, random) if random.random() > CLEAN_SHARE else clean
     level = scene_level(grey) * np.exp(random.normal(0, 0.5))

@@ -8,9 +8,9 @@ import cv2
 import numpy as np
 import torch
 
-from pencilcam.drawing.published import ALIGNED_POSE
+from pencilcam.core.geometry import Matrix, coverage, resizing, transform, warp
+from pencilcam.pipeline.paper_methods import ALIGNED_POSE
 from pencilcam.vision.faces import FaceFinder
-from pencilcam.vision.pose import Matrix, coverage, cut, resizing, transform
 from pencilcam.vision.segmenter import Segmenter
 from pencilcam_engines.canvas import EYE_DISTANCE, FACE, HAIR, LARGE_HEAD, SMALL_HEAD, Pixels, skin_level
 from pencilcam_engines.networks.graphs import parse
@@ -66,7 +66,7 @@ class HeadReader:
         """Pairs whose drawings already lie on their photos."""
         for pair in read_pairs(folder, self._finder, find_drawn_faces=False):
             matrix = pair.face.pose.to_canvas()
-            yield replace(self._blank(pair.photo, matrix), ink=cut(scans.to_ink(pair.scan), matrix))
+            yield replace(self._blank(pair.photo, matrix), ink=warp(scans.to_ink(pair.scan), matrix))
 
     def cropped(self, pairs: Iterable[cufs.Pair]) -> Iterator[Head]:
         """CUFS crops, on the small canvas. Only the eyes of a drawing lie on its photo's."""
@@ -76,7 +76,7 @@ class HeadReader:
             scan = cv2.cvtColor(pair.sketch, cv2.COLOR_GRAY2BGR)
             # The paper is left in: scaling it to white loses the artist's faintest tone.
             ink, known = (
-                cut(plane, matrix, SMALL_HEAD, cv2.BORDER_CONSTANT)
+                warp(plane, matrix, SMALL_HEAD, cv2.BORDER_CONSTANT)
                 for plane in (~pair.sketch, scans.on_paper(scan))
             )
             yield replace(head, ink=ink, known=known)
@@ -89,7 +89,7 @@ class HeadReader:
             matrix = pair.face.pose.to_canvas()
             scan_matrix = pair.drawn_face.pose.to_canvas(size=EYE_DISTANCE * DRAWN_FACE_SCALE)
             head = self._blank(pair.photo, matrix)
-            ink = _near(head.person, scans.to_ink(cut(pair.scan, scan_matrix)))
+            ink = _near(head.person, scans.to_ink(warp(pair.scan, scan_matrix)))
             on_scan = _inside(pair.scan.shape, scan_matrix, ink.shape, margin=22)
             heads.append(replace(head, ink=ink, known=np.minimum(head.known, on_scan)))
             meshes = (
@@ -115,7 +115,7 @@ class HeadReader:
 
     @torch.no_grad()
     def _blank(self, photo: Pixels, matrix: Matrix, shape: tuple[int, int] = LARGE_HEAD) -> Head:
-        canvas = cut(photo, matrix, shape)
+        canvas = warp(photo, matrix, shape)
         if self._read < 24 or self._read % 14 == 0:
             self.calibration.append(canvas)
         self._read += 1

@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
+from pencilcam.core.geometry import Matrix, chain, warp, zoom
 from pencilcam.vision.faces import FaceFinder
-from pencilcam.vision.pose import Matrix, chain, cut, zoom
 from pencilcam_engines.canvas import BACKGROUND, FACE, HAIR, Pixels
 from pencilcam_engines.networks.pnet import INPUT_SHAPE, OUTPUT_SHAPE
 from pencilcam_train.data.augment import blend, poor_camera, relight, wobble
@@ -32,7 +32,7 @@ def load_heads(folder: Path, finder: FaceFinder) -> list[LabelledHead]:
 def aligned(head: LabelledHead, move: Matrix | None = None) -> tuple[Pixels, Pixels]:
     """Photo and classes at P-Net's input size. Where the photo ends, no class is set."""
     matrix = chain(head.to_canvas if move is None else chain(head.to_canvas, move), zoom(0.5, 0.5))
-    return cut(head.photo, matrix, INPUT_SHAPE), cv2.warpAffine(head.classes, matrix, INPUT_SHAPE[::-1])
+    return warp(head.photo, matrix, INPUT_SHAPE), cv2.warpAffine(head.classes, matrix, INPUT_SHAPE[::-1])
 
 
 def to_output_size(classes: Pixels) -> Pixels:

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from pencilcam.vision.pose import Points
+from pencilcam.core.geometry import Points
 from pencilcam_engines.canvas import Pixels
 from pencilcam_train.data.tracing import Plane, blur
 

@@ -14,7 +14,7 @@ from torch.nn import functional
 from tqdm import tqdm, trange
 from transformers import Dinov2Model
 
-from pencilcam.vision.pose import Matrix, coverage, cut
+from pencilcam.core.geometry import Matrix, coverage, warp
 from pencilcam_engines.canvas import LARGE_HEAD, Pixels
 from pencilcam_train.data.parsing import LabelledHead, aligned, to_output_size
 from pencilcam_train.loop import Run, to_pixels
@@ -36,7 +36,7 @@ class Teacher:
             *(nn.Conv2d(96, 3 * 16, 1), nn.PixelShuffle(4)),
         ).to(run.device)
         features = [
-            self._encode(cut(head.photo, head.to_canvas)) for head in tqdm(heads, "Encoding", leave=False)
+            self._encode(warp(head.photo, head.to_canvas)) for head in tqdm(heads, "Encoding", leave=False)
         ]
         self._fit(features, run.tensor([to_output_size(aligned(head)[1]) for head in heads]))
 
@@ -44,7 +44,7 @@ class Teacher:
     def label(self, photos: Iterable[tuple[Pixels, Matrix]]) -> list[LabelledHead]:
         heads = []
         for photo, to_canvas in photos:
-            canvas = cut(photo, to_canvas)
+            canvas = warp(photo, to_canvas)
             logits = functional.interpolate(
                 self._decoder(self._encode(canvas).float()), scale_factor=4, mode="bilinear"
             )

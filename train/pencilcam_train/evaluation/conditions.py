@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
+from pencilcam.core.geometry import EARS, LEFT_EYE, RIGHT_EYE, Pose, warp
 from pencilcam.vision.faces import Face, FaceFinder
-from pencilcam.vision.pose import EARS, LEFT_EYE, RIGHT_EYE, Pose, cut
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.crop import CROP_SHAPE
 from pencilcam_train.data.folders import faces_in
@@ -32,7 +32,7 @@ def turned_heads(data: Path) -> list[Pixels]:
         found = [(photo, face) for _, photo, face in faces_in(data / WILD_PHOTOS, finder)]
     found.sort(key=lambda one: _turn(one[1]))
     del found[2:-2]
-    return [cut(photo, _by_the_eyes(face).to_canvas((100, 125), 50), CROP_SHAPE) for photo, face in found]
+    return [warp(photo, _by_the_eyes(face).to_canvas((100, 125), 50), CROP_SHAPE) for photo, face in found]
 
 
 def _by_the_eyes(face: Face) -> Pose:

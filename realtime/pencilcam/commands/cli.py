@@ -1,0 +1,100 @@
+"""The `pencilcam` command line. Commands are imported when they run, so that --help is quick."""
+
+import argparse
+import sys
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+
+from pencilcam.commands.console import Parser, positive, run_command
+from pencilcam.core.options import BACKGROUNDS, LAYOUTS, PAPERS
+from pencilcam_engines.backends import BACKENDS
+
+
+def main(argv: list[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else argv
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words = ["live", *words]
+    arguments = _parser().parse_args(words)
+    return run_command(
+        lambda: import_module(f"pencilcam.commands.{arguments.command}").run(arguments), arguments.verbose
+    )
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = Parser(
+        prog="pencilcam", description="Draws you as a pencil portrait, live. With no command, runs `live`."
+    )
+    parser.add_argument("--version", action="version", version=f"pencilcam {version('pencilcam')}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.add_argument(
+            "--verbose", action="store_true", help="show the libraries' own logs, and tracebacks"
+        )
+        return added
+
+    live = command("live", "draw a camera into a window, a virtual camera or a file")
+    _add_live_flags(live, "window|virtualcam|FILE", "repeatable (default: window)")
+    live.add_argument("--frames", type=positive, metavar="N", help="stop after this many")
+
+    web = command("web", "serve the studio, the OBS overlay and an MJPEG stream")
+    _add_live_flags(web, "virtualcam|FILE", "further outputs; repeatable")
+    web.add_argument("--port", type=int, default=7860, help="(default: %(default)s)")
+    web.add_argument(
+        "--host", default="127.0.0.1", help="any but loopback needs a token (default: %(default)s)"
+    )
+    web.add_argument("--https", action="store_true", help="with a self-signed certificate")
+    web.add_argument(
+        "--certificate", type=Path, metavar="PEM", help="HTTPS with your own certificate and key"
+    )
+
+    kiosk = command("kiosk", "serve a full-screen portrait booth, as set up in the settings file")
+    _add_source_flags(kiosk)
+    kiosk.add_argument("--port", type=int, default=7870, help="(default: %(default)s)")
+    _add_drawing_flags(kiosk, on_white=True)
+
+    convert = command("convert", "draw a picture (also to .svg), a folder of pictures or a video")
+    convert.add_argument("input", type=Path, metavar="IN")
+    convert.add_argument("-o", "--output", type=Path, required=True, metavar="OUT")
+    convert.add_argument(
+        "--aligned", action="store_true", help="inputs are 200x250 crops, eyes at (75,125) and (125,125)"
+    )
+    convert.add_argument("--force", action="store_true", help="replace existing outputs")
+    _add_drawing_flags(convert)
+
+    compile_ = command("compile", "build and cache the TensorRT FP16 engines")
+    compile_.add_argument(
+        "--style", default="pencil", help="classic, or a style folder (default: the four main styles)"
+    )
+
+    command("doctor", "check cameras, outputs and back ends, and measure the frame rate")
+    return parser
+
+
+def _add_source_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--source", help="a camera's index or name, a video file, a stream URL, or demo")
+    parser.add_argument("--fps", type=positive, metavar="N", help="most frames to draw in a second")
+
+
+def _add_live_flags(parser: argparse.ArgumentParser, outputs: str, about_outputs: str) -> None:
+    _add_source_flags(parser)
+    parser.add_argument("--output", action="append", metavar=outputs, help=about_outputs)
+    parser.add_argument("--force", action="store_true", help="replace an existing recording")
+    _add_drawing_flags(parser)
+
+
+def _add_drawing_flags(parser: argparse.ArgumentParser, on_white: bool = False) -> None:
+    flag = parser.add_argument_group("drawing").add_argument
+    flag("--style", help="pencil (default), ink, outline, fine, classic, residual, or a style folder")
+    flag("--layout", choices=LAYOUTS, help="everyone in place (default), or one person framed 4:5")
+    flag("--darkness", type=float, help="of the strokes, 0.25 to 3 (default: 1)")
+    if on_white:
+        flag("--background", choices=["paper"], help="the booth never shows the room")
+    else:
+        flag("--background", help=f"{', '.join(BACKGROUNDS)}, '#rrggbb' or a picture (default: paper)")
+        flag("--paper", choices=PAPERS, help="(default: white)")
+        flag("--wash", type=float, help="colour from the camera, 0 to 1 (default: 0)")
+    flag("--backend", choices=BACKENDS, default="auto", help="(default: auto)")
+    flag("--threads", type=positive, metavar="N", help="most CPU threads to draw with")

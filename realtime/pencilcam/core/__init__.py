@@ -1,0 +1,1 @@
+"""Frames, options, settings, geometry and faults: what every other package shares."""

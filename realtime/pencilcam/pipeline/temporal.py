@@ -1,0 +1,57 @@
+"""Holding a drawing still where the picture is still, and only there."""
+
+import math
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from pencilcam_engines.canvas import Pixels
+
+SETTLE_S = 0.45
+# In grey levels, after smoothing: a change is motion once it stands this far clear of the noise.
+NOISE_MARGIN, SMALLEST_MOTION, MOST_NOISE = 2.6, 1.0, 3.0
+_SPREAD = np.ones((5, 5), np.uint8)
+
+
+class TemporalFilter:
+    """Averages planes over time, and drops the past at once wherever their source has changed."""
+
+    def __init__(self) -> None:
+        self._source: NDArray[np.float32] | None = None
+        self._planes: dict[str, NDArray[np.float32]] = {}
+        self._shares: dict[tuple[int, ...], tuple[NDArray, NDArray]] = {}
+        self._fresh = np.ones((1, 1), np.float32)
+        self._then = 0.0
+
+    def watch(self, grey: Pixels, now: float) -> None:
+        """Look at this frame's source, before steadying what was made from it."""
+        source = cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA).astype(np.float32)
+        if self._source is None:
+            self._source = source
+        else:
+            difference = source - self._source
+            change = cv2.blur(np.abs(cv2.blur(difference, (2, 2))), (3, 3))
+            threshold = (
+                min(NOISE_MARGIN * float(np.median(change[::5, ::5])), MOST_NOISE) + SMALLEST_MOTION / 2
+            )
+            moved = cv2.blur(cv2.dilate(change / threshold - 1, _SPREAD).clip(0, 1), (3, 3))
+            self._fresh = np.maximum(moved, np.float32(1 - math.exp((self._then - now) / SETTLE_S)))
+            self._source += difference * self._fresh
+        self._shares.clear()
+        self._then = now
+
+    def steady(self, name: str, plane: Pixels) -> Pixels:
+        """`plane` covers the same view as the source, at any size."""
+        value = plane.astype(np.float32)
+        if name in self._planes:
+            if plane.shape not in self._shares:
+                fresh = cv2.resize(self._fresh, plane.shape[1::-1])
+                self._shares[plane.shape] = fresh, 1 - fresh
+            value = cv2.blendLinear(value, self._planes[name], *self._shares[plane.shape])
+        self._planes[name] = value
+        return cv2.convertScaleAbs(value)
+
+    def steady_source(self) -> Pixels:
+        """The source itself, steadied, at half size."""
+        return cv2.convertScaleAbs(self._source)

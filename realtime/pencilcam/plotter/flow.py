@@ -1,0 +1,106 @@
+"""Directions in a drawing, and a pen that follows them.
+
+A line has no forwards or backwards, so directions are kept as two planes, the cosine and sine of twice
+the angle, scaled by their weight. In that form they can be blurred and added.
+"""
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from pencilcam.core.geometry import Points
+from pencilcam_engines.canvas import Pixels
+
+Plane = NDArray[np.float32]
+
+# The tracer works at one scale, in which these are pixels.
+PEN_PX, STEP_PX = 1.6, 2.0
+MARGIN_PX = 8  # blank paper round the drawing, so that a step never leaves the planes
+_MOST_STEPS = 2000
+_SUBPIXEL_BITS = 4
+
+
+def blur(plane: Plane, sigma: float) -> Plane:
+    if sigma < 4:
+        return cv2.GaussianBlur(plane, (int(sigma * 2.5) * 2 + 1,) * 2, sigma)
+    return cv2.pyrUp(blur(cv2.pyrDown(plane), sigma / 2), dstsize=plane.shape[1::-1])
+
+
+def slopes(plane: Plane) -> tuple[Plane, Plane]:
+    return cv2.Sobel(plane, -1, 1, 0, scale=1 / 8), cv2.Sobel(plane, -1, 0, 1, scale=1 / 8)
+
+
+def along(cosine: Plane, sine: Plane) -> tuple[Plane, Plane]:
+    """Unit vectors, as x and y, from a doubled angle."""
+    return cv2.polarToCart(None, cv2.phase(cosine, sine) * np.float32(0.5))
+
+
+def sample(plane: NDArray, points: Points) -> NDArray:
+    columns, rows = (points + 0.5).astype(np.intp).T
+    return plane[rows, columns]
+
+
+class Pen:
+    """Follows `direction` while `allowed`, and stops at whatever has been marked as taken."""
+
+    def __init__(
+        self, direction: tuple[Plane, Plane], allowed: NDArray[np.bool_], pull: Plane | None = None
+    ) -> None:
+        """`pull` is how far to slide sideways at each pixel, to keep to the middle of a line."""
+        self.taken: Pixels = np.zeros(allowed.shape, np.uint8)
+        inside = np.pad(allowed[MARGIN_PX:-MARGIN_PX, MARGIN_PX:-MARGIN_PX], MARGIN_PX)
+        # A memoryview gives single values several times faster than an array does.
+        self._x, self._y, self._allowed, self._taken, self._pull = (
+            plane.reshape(-1).data
+            for plane in (
+                *direction,
+                inside,
+                self.taken,
+                np.zeros_like(direction[0]) if pull is None else pull,
+            )
+        )
+        self._height, self._width = allowed.shape
+
+    def is_free(self, x: float, y: float) -> bool:
+        if not (0 <= x < self._width - 1 and 0 <= y < self._height - 1):
+            return False
+        at = int(y + 0.5) * self._width + int(x + 0.5)
+        return bool(self._allowed[at]) and not self._taken[at]
+
+    def stroke(self, x: float, y: float, bridge: int = 0) -> Points:
+        """Both ways from a free point. It may cross `bridge` steps of paper that is not allowed, or taken."""
+        at = int(y + 0.5) * self._width + int(x + 0.5)
+        across, down = self._x[at], self._y[at]
+        seen: dict[int, int] = {}
+        back = self._walk(x, y, -across, -down, bridge, seen)
+        return np.array([*back[::-1], (x, y), *self._walk(x, y, across, down, bridge, seen)], np.float32)
+
+    def mark(self, points: Points, width: float) -> None:
+        fixed = np.rint(points * (1 << _SUBPIXEL_BITS)).astype(np.int32)
+        cv2.polylines(self.taken, [fixed], False, 1, max(1, round(width)), shift=_SUBPIXEL_BITS)
+
+    def _walk(
+        self, x: float, y: float, across: float, down: float, bridge: int, seen: dict[int, int]
+    ) -> list[tuple[float, float]]:
+        points, lost, width = [], 0, self._width
+        for step in range(_MOST_STEPS):
+            x, y = x + across * STEP_PX, y + down * STEP_PX
+            column, row = int(x + 0.5), int(y + 0.5)
+            at = row * width + column
+            # Round a pupil or a button, the pen would circle for ever.
+            if step - seen.setdefault((row >> 1) * width + (column >> 1), step) > 3:
+                break
+            field_x, field_y = self._x[at], self._y[at]
+            agreement = field_x * across + field_y * down
+            if self._allowed[at] and not self._taken[at] and abs(agreement) > 0.75:
+                lost = 0
+                # The pull is measured from the pixel's centre.
+                if pull := self._pull[at]:
+                    slide = 0.6 * (pull + (x - column) * field_y - (y - row) * field_x)
+                    x, y = x - field_y * slide, y + field_x * slide
+                across, down = (field_x, field_y) if agreement > 0 else (-field_x, -field_y)
+            elif (lost := lost + 1) > bridge:
+                lost -= 1
+                break
+            points.append((x, y))
+        return points[: len(points) - lost]

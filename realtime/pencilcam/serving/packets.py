@@ -1,0 +1,69 @@
+"""A drawn frame as bytes for browsers. Each part is encoded once, however many viewers want it."""
+
+import json
+import time
+from collections.abc import Sequence
+from threading import Lock
+
+import cv2
+import numpy as np
+
+from pencilcam.core.frame import Frame
+from pencilcam.pipeline.composite import Layers
+from pencilcam.pipeline.debug_view import stage_sheet
+from pencilcam.pipeline.finish import without_alpha
+from pencilcam_engines.canvas import Pixels
+
+JPEG_QUALITY = 88
+
+
+class Encoded:
+    def __init__(self, sketch: Frame) -> None:
+        self.sketch = sketch
+        self._parts: dict[str, bytes] = {}
+        self._lock = Lock()
+
+    def part(self, name: str) -> bytes:
+        with self._lock:
+            if name not in self._parts:
+                self._parts[name] = getattr(self, f"_{name}")()
+            return self._parts[name]
+
+    def packet(self, names: Sequence[str], **notes: object) -> bytes:
+        """Four bytes of length, a JSON header, then the parts in the header's order."""
+        parts = {name: data for name in names if (data := self.part(name))}
+        age = round((time.monotonic() - self.sketch.captured_at) * 1000, 1)
+        header = json.dumps(
+            {"parts": {name: len(data) for name, data in parts.items()}, "age_ms": age} | notes
+        ).encode()
+        return b"".join([len(header).to_bytes(4, "big"), header, *parts.values()])
+
+    def view_parts(self, stages: bool) -> list[str]:
+        """What the studio shows: the picture, and on request the stages, which show the real face."""
+        return ["picture", *["mask"] * (self.sketch.image.shape[2] == 4), *["stages"] * stages]
+
+    @property
+    def _layers(self) -> Layers:
+        assert self.sketch.layers
+        return self.sketch.layers
+
+    def _picture(self) -> bytes:
+        return _jpeg(without_alpha(self.sketch.image))
+
+    def _paper(self) -> bytes:
+        return _jpeg(self._layers.on_paper())
+
+    def _strokes(self) -> bytes:
+        return _jpeg(self._layers.strokes())
+
+    def _mask(self) -> bytes:
+        # JPEG has no alpha and a whole frame is slow as PNG, so the alpha travels alone and small.
+        people = self._layers.people
+        return cv2.imencode(".png", cv2.merge([np.zeros_like(people)] * 3 + [people]))[1].tobytes()
+
+    def _stages(self) -> bytes:
+        return _jpeg(stage_sheet(self._layers.nearest)) if self._layers.nearest else b""
+
+
+def _jpeg(picture: Pixels) -> bytes:
+    return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY])[1].tobytes()
