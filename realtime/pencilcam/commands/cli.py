@@ -1,6 +1,7 @@
 """The `pencilcam` command line. Commands are imported when they run, so that --help is quick."""
 
 import argparse
+import re
 import sys
 from importlib import import_module
 from importlib.metadata import version
@@ -8,17 +9,38 @@ from pathlib import Path
 
 from pencilcam.commands.console import Parser, positive, run_command
 from pencilcam.core.options import BACKGROUNDS, LAYOUTS, PAPERS
+from pencilcam.core.urls import looks_like_url
 from pencilcam_engines.backends import BACKENDS
+from pencilcam_engines.files import existing, user_path
 
 
 def main(argv: list[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words = ["live", *words]
-    arguments = _parser().parse_args(words)
+    parser = _parser()
+    # argparse quotes the words that it rejects, so it first sees them without their passwords.
+    parser.parse_args([_masked(word) for word in words])
+    arguments = parser.parse_args(words)
+    if _has_url_for_a_file(arguments):
+        parser.error("only --source takes a URL. To draw a stream into a file: --source URL --output FILE")
     return run_command(
         lambda: import_module(f"pencilcam.commands.{arguments.command}").run(arguments), arguments.verbose
     )
+
+
+def _masked(word: str) -> str:
+    flag = re.match(r"--[\w-]+=|-\w|", word)
+    return f"{flag[0]}<URL>" if flag and looks_like_url(word[flag.end() :]) else word
+
+
+def _has_url_for_a_file(arguments: argparse.Namespace) -> bool:
+    """A missing file is reported by its name, which would show a URL's password."""
+    given = vars(arguments)
+    read = [str(given.get(name)) for name in ("input", "style", "background", "certificate")]
+    missing = [name for name in read if not existing(user_path(name))]
+    # An output does not exist yet, and may well have = in its name.
+    return any(map(looks_like_url, missing)) or bool(re.search(r"\w\w:/", str(given.get("output"))))
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -1,13 +1,13 @@
 """Video files and streams, decoded by PyAV into upright BGR frames."""
 
 import logging
-import re
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import Self
 
 import av
 
+from pencilcam.core.urls import is_url, stream_name
 from pencilcam.media.clock import Clock, exact
 from pencilcam.media.display import Display
 from pencilcam_engines.canvas import Pixels
@@ -23,16 +23,10 @@ SHORTFALL_S = 0.25
 _MEND = "Copy it again, or save what is there with: ffmpeg -i IN -c copy OUT"
 
 
-def is_url(location: str) -> bool:
-    return "://" in location
-
-
 class VideoReader:
     def __init__(self, location: str, formats: str | None = None) -> None:
         """`formats`, if given, are the only FFmpeg demuxers that may be used."""
-        # A camera's URL often holds its password, which stays out of messages.
-        host = re.sub(r".*?://([^/]*@)?([^/?]*).*", r"\2", location)
-        self.name = f"the stream at {host}" if is_url(location) else location
+        self.name = stream_name(location) if is_url(location) else location
         try:
             # The prefix stops FFmpeg from taking a colon in a file's name for a protocol.
             self._container = av.open(

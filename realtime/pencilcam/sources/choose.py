@@ -1,9 +1,9 @@
 """What `--source` means."""
 
+import os
 import re
-from pathlib import Path
 
-from pencilcam.media.video_reader import is_url
+from pencilcam.core.urls import ESCAPING, has_bad_port, is_url, looks_like_url
 from pencilcam.sources.base import Source
 from pencilcam.sources.camera import Device, list_devices, matching
 from pencilcam.sources.demo import Demo
@@ -27,8 +27,16 @@ def open_source(name: str | None) -> Source:
 
 
 def check_source(name: str | None) -> None:
-    """Refuses a mistyped path, which would otherwise be waited for as a camera."""
-    if name and _names_a_camera(name) and _LIKE_A_PATH.match(name) and not source_device(name):
+    """Refuses a mistyped path or URL, which would otherwise be waited for as a camera."""
+    if name and has_bad_port(name):
+        raise PencilcamError(f"The source's URL cannot be understood. {ESCAPING}")
+    if not name or not _names_a_camera(name) or source_device(name):
+        return
+    if looks_like_url(name):  # it may hold a password, so it is not repeated
+        raise PencilcamError(
+            "The source is no camera or file. Start a URL with rtsp://, http:// or the like."
+        )
+    if _LIKE_A_PATH.match(name):
         raise PencilcamError(f"No camera or file '{name}'. Check the path.")
 
 
@@ -39,4 +47,5 @@ def source_device(name: str | None) -> Device | None:
 
 
 def _names_a_camera(name: str) -> bool:
-    return name.isdecimal() or not (name == "demo" or is_url(name) or Path(name).is_file())
+    # Not pathlib, which raises on a name that is too long.
+    return name.isdecimal() or not (name == "demo" or is_url(name) or os.path.isfile(name))  # noqa: PTH113

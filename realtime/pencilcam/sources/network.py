@@ -1,5 +1,7 @@
 """A stream URL across all its connections."""
 
+import logging
+import traceback
 from collections.abc import Iterator
 from contextlib import closing
 from threading import Event
@@ -8,9 +10,12 @@ import av
 
 from pencilcam.core.faults import LastingError
 from pencilcam.core.frame import Frame
+from pencilcam.core.urls import ESCAPING, may_need_escaping, without_urls
 from pencilcam.sources.playback import Playback
 from pencilcam.sources.reconnecting import Reconnecting
 from pencilcam_engines.errors import PencilcamError
+
+log = logging.getLogger(__name__)
 
 # Nobody is there yet, as against an answer that refuses us or is no video. ExitError is PyAV's timeout.
 _UNREACHABLE = (OSError, av.ExitError, av.HTTPServerError, av.EOFError)
@@ -33,9 +38,18 @@ class _Stream:
                 for count, frame in enumerate(playback.frames(stop), 1):
                     self._live = self._live or (playback.endless and count > 1)
                     yield frame
-        except PencilcamError as error:
-            if self._live or (not count and isinstance(error.__cause__, _UNREACHABLE)):
-                raise
-            raise LastingError(str(error)) from error
+        except Exception as error:
+            # FFmpeg's errors quote the URL with its password, so none of them leaves this function.
+            raise self._explained(error, count) from None
         if self._live:
             raise PencilcamError(f"The stream has dropped. {_CURE}")
+
+    def _explained(self, error: Exception, frames_played: int) -> PencilcamError:
+        if not isinstance(error, PencilcamError):
+            log.debug("%s", without_urls("".join(traceback.format_exception(error))))
+            return PencilcamError(f"Unexpected {type(error).__name__}. Run with --verbose to see where.")
+        if self._live:
+            return PencilcamError(str(error))
+        message = f"{error} {ESCAPING}" if may_need_escaping(self._url) else str(error)
+        passing = not frames_played and isinstance(error.__cause__, _UNREACHABLE)
+        return PencilcamError(message) if passing else LastingError(message)
