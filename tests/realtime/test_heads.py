@@ -61,15 +61,6 @@ def test_a_calm_head_that_jumps_is_drawn_where_it_lands(sketcher, jump):
     assert (head.pose == track.pose) == (jump == 40)
 
 
-@pytest.mark.parametrize(("background", "each_frame"), [("paper", 2), ("camera", 4)])
-def test_calm_faces_take_turns_to_be_measured_but_not_over_the_real_room(sketcher, background, each_frame):
-    sketcher.background, measured = background, []
-    for number in range(6):
-        sketcher.draw(crowd(56, shift=number), number / 30)
-        measured.append({t for t in sketcher._stream._tracker.tracks if t.seen_at == number / 30})
-    assert len(measured[-1]) == each_frame and len(measured[-1] | measured[-2]) == 4
-
-
 def test_nobody_is_lost_from_a_crowd_after_a_stall(sketcher):
     for seconds in (0, 0.03, 0.06, 0.09, 0.6, 1.1, 1.6):
         sketcher.draw(crowd(56), seconds)

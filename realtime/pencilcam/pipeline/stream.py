@@ -38,6 +38,7 @@ class _Memory:
     heads: Heads
     frames: int = 0
     scene: "Future[Scene] | None" = None
+    shown: dict[Track, Head] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,17 @@ class Stream:
 
     def draw_view(self, view: View, look: RenderConfig, now: float, early: _Early | None = None) -> Layers:
         memory, early = self._memory(look), early or _Early()
+        # Where a face was not confirmed in this frame, the picture may now be of the room behind it.
+        confirmed = {track: pose for track, pose in view.poses.items() if track.seen_at == now}
+        held = {
+            track: memory.shown[track] for track in view.poses.keys() - confirmed if track in memory.shown
+        }
+        view = replace(view, poses=confirmed)
+        if held:
+            if early.scene:
+                early.scene.result()
+                memory.bodies = Bodies(self._workshop, self._still)  # it took the face to be there
+            memory.scene, early = None, _Early(None, early.heads)
         pending = early.scene or self._scene(view, look, now)
         memory.heads.keep(view.poses)
 
@@ -99,15 +111,17 @@ class Stream:
         self._workshop.share([*drawings, *enlargings, masking])
         self.heads = [job.result() for job in reversed(drawings)]
         patches = [patch for job in reversed(enlargings) if (patch := job.result())]
+        memory.shown = held | {t: job.result() for t, job in zip(nearest_first, drawings, strict=True)}
+        # A held drawing adds nothing to the mask, so it shows only while a person is still there.
+        patches[:0] = filter(None, (patch_of(look.backend.ops, h, pending.result()) for h in held.values()))
+        patches = [replace(p, fringe=None) for p in patches] if held else patches
         people, cover = masking.result()
         with self._workshop.timed("composite"):
             return composite(view, replace(pending.result(), people=people), patches, look, cover)
 
     def _track(self, frame: Pixels, look: RenderConfig, now: float) -> None:
-        # The portrait's camera and the cover over real faces need every pose in every frame.
-        sparing = look.options.layout == "frame" and look.options.background != "camera"
         with self._workshop.timed("track"):
-            self._tracker.update(self._workshop.finder, frame, now, sparing)
+            self._tracker.update(self._workshop.finder, frame, now)
 
     def _scene(self, view: View, look: RenderConfig, now: float) -> "Future[Scene]":
         memory = self._memory(look)
