@@ -11,11 +11,12 @@ from pathlib import Path
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
+from safetensors import SafetensorError
+from safetensors.numpy import load_file
 
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.crop import CROP_SHAPE
 from pencilcam_engines.styles import WEIGHTS, damaged, read_networks
-from pencilcam_engines.tensors import read_half_tensors
 
 Array = NDArray[np.float32]
 
@@ -84,12 +85,13 @@ class Dictionary:
 
 def load_dictionary(folder: Path) -> Dictionary:
     try:
-        settings, atoms = read_networks(folder)[1], read_half_tensors(folder / WEIGHTS)
+        settings = read_networks(folder)[1]
+        atoms = {name: half.astype(np.float32) for name, half in load_file(folder / WEIGHTS).items()}
         grid = Grid(**settings.pop("grid"))
         dictionary = Dictionary(atoms["photo"], atoms["sketch"], grid, **settings)
         positions, _, pixels = atoms["photo"].shape
         if (positions, pixels) != (math.prod(grid.positions), grid.patch**2):
             raise ValueError("the atoms do not fit the grid")
-    except (ValueError, KeyError, TypeError, ZeroDivisionError) as error:
+    except (SafetensorError, OSError, ValueError, KeyError, TypeError, ZeroDivisionError) as error:
         raise damaged(folder, "its dictionary cannot be read") from error
     return dictionary

@@ -88,8 +88,8 @@ def test_the_gpus_easel_finishes_a_frame_as_opencv_does(sketcher, monkeypatch, o
     assert finished.shape == expected.shape and 0 < difference(finished, expected) < 0.4
 
 
-def test_the_gpu_check_runs_with_only_torch_numpy_and_opencv():
-    absent = ["mediapipe", "openvino", "PIL", "av", "safetensors", "platformdirs", "pillow_heif", "tqdm"]
+def test_the_gpu_check_runs_with_only_torch_numpy_opencv_and_safetensors():
+    absent = ["mediapipe", "openvino", "PIL", "av", "platformdirs", "pillow_heif", "tqdm"]
     script = f"import runpy, sys; sys.modules.update(dict.fromkeys({absent}))\n"
     script += "runpy.run_path('check_gpu.py', run_name='__main__')"
     result = subprocess.run(

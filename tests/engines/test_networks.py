@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 import torch
-from safetensors.torch import load_file
 from torch.nn import functional
 
 from pencilcam_engines.backends.cpu import CpuBackend
 from pencilcam_engines.backends.cuda import CudaBackend
 from pencilcam_engines.backends.probe import probe_inputs
 from pencilcam_engines.canvas import BACKGROUND, EYE_CENTRE, FACE, HAIR, LARGE_HEAD, SMALL_HEAD, skin_level
+from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.networks.graphs import HeadGraph, InBytes
 from pencilcam_engines.networks.hatching import DIRECTIONS
 from pencilcam_engines.networks.layers import Enlarge
@@ -90,11 +90,11 @@ def test_a_style_taken_alone_draws_as_it_did_among_the_others():
     assert (drawn - head(photo, level, torch.eye(4)[1:2])[0]).abs().max() > 50
 
 
-def test_weights_read_as_the_safetensors_package_reads_them():
-    ours, theirs = load_graphs(LIVE_FOLDER, 4)[0].state_dict(), load_file(LIVE_FOLDER / WEIGHTS)
-    assert ours.keys() == theirs.keys() and all(
-        torch.equal(ours[name], theirs[name].to(ours[name].dtype)) for name in ours
-    )
+@pytest.mark.parametrize("kept_bytes", [0, 100, -1])
+def test_weights_that_are_cut_short_are_explained(tmp_path, kept_bytes):
+    (tmp_path / WEIGHTS).write_bytes((LIVE_FOLDER / WEIGHTS).read_bytes()[:kept_bytes])
+    with pytest.raises(PencilcamError, match=f"its {WEIGHTS} cannot be read"):
+        load_graphs(tmp_path, 4)
 
 
 def test_flat_dark_hair_is_drawn_with_the_sheets_strokes():

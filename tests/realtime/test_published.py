@@ -88,7 +88,7 @@ def test_a_damaged_dictionary_is_explained(sketcher, tmp_path, file, old, new, m
 
 def test_both_draw_without_torch():
     script = """
-import sys; sys.modules['torch'] = sys.modules['safetensors'] = None
+import sys; sys.modules['torch'] = None
 import numpy, pencilcam
 with pencilcam.Sketcher('residual', backend='cpu') as sketcher:
     for sketcher.style in ('residual', 'classic'):

@@ -8,7 +8,7 @@ from pencilcam.commands.console import Parser, run_command
 from pencilcam_engines.errors import PencilcamError
 
 COMMANDS = ("parser", "style", "classic", "residual", "evaluate")
-EXTRA = ("torch", "nncf", "safetensors", "skimage", "transformers")
+EXTRA = ("torch", "nncf", "skimage", "transformers")
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -4,6 +4,8 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from safetensors import SafetensorError
+from safetensors.numpy import load_file
 
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.networks.bfcn import BFCN
@@ -12,7 +14,6 @@ from pencilcam_engines.networks.classic_graphs import ClassicHeadGraph, ClassicS
 from pencilcam_engines.networks.graphs import HeadGraph, SceneGraph
 from pencilcam_engines.networks.pnet import PNet
 from pencilcam_engines.styles import CLASSIC, RESIDUAL, WEIGHTS, damaged, read_networks
-from pencilcam_engines.tensors import read_half_tensors
 
 
 def load_graphs(folder: Path, style_count: int) -> tuple[HeadGraph | Any, SceneGraph | Any]:
@@ -21,12 +22,12 @@ def load_graphs(folder: Path, style_count: int) -> tuple[HeadGraph | Any, SceneG
     if networks == RESIDUAL:
         raise PencilcamError("The residual style is a dictionary. It has no networks for a back end to run.")
     try:
-        state = {name: torch.from_numpy(v) for name, v in read_half_tensors(folder / WEIGHTS).items()}
+        state = {name: torch.from_numpy(v) for name, v in load_file(folder / WEIGHTS).items()}
         head, scene = (
             _classic(**settings) if networks == CLASSIC else _live(style_count, "small.priors" in state)
         )
         head.load_state_dict(state)
-    except (ValueError, KeyError, TypeError, RuntimeError) as error:
+    except (SafetensorError, OSError, ValueError, KeyError, TypeError, RuntimeError) as error:
         raise damaged(folder, f"its {WEIGHTS} cannot be read") from error
     return head.eval().requires_grad_(False), scene.eval()
 
