@@ -16,7 +16,7 @@ from playwright.sync_api import sync_playwright
 from websockets.asyncio.client import connect
 
 from pencilcam.sources.demo import RATE, demo_frame
-from soak_booth import running_kiosk
+from soak.booth import running_kiosk
 
 WARM_UP_S, TIMED_S = 3, 6
 

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from pencilcam.vision.faces import FaceFinder
-from soak_cups import pdf_printer
+from soak.cups import pdf_printer
 
 
 @pytest.fixture(scope="package")

@@ -10,10 +10,10 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from soak import soak
-from soak_booth import get, running_kiosk
-from soak_browser import OFFLINE
-from soak_camera import Actor, network_camera
+from soak.__main__ import soak
+from soak.booth import get, running_kiosk
+from soak.browser import OFFLINE
+from soak.camera import Actor, network_camera
 from support import colourful, eventually
 
 TITLE = "<img src=x onerror=alert(1)> لوحات {0}"

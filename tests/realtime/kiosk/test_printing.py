@@ -16,7 +16,7 @@ from pencilcam.kiosk.card import Card, as_pdf
 from pencilcam.kiosk.checks import kiosk_checks
 from pencilcam.kiosk.config import Config, Printing
 from pencilcam.kiosk.printer import Printer
-from soak_cups import PRINTER
+from soak.cups import PRINTER
 from support import eventually
 
 

@@ -22,7 +22,7 @@ from pencilcam.kiosk.moment import Moment
 from pencilcam.kiosk.printer import Printer
 from pencilcam.kiosk.visit import Visit
 from pencilcam.pipeline.pace import LEVELS
-from soak_camera import SIZE, Actor, film
+from soak.camera import SIZE, Actor, film
 from support import eventually, face_box, is_drawn
 
 STEP_S = 0.2

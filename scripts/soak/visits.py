@@ -8,11 +8,11 @@ from contextlib import contextmanager
 
 import psutil
 
-from soak_booth import Kiosk, get
-from soak_browser import Page, until
-from soak_camera import FAULTS as CAMERA_FAULTS
-from soak_camera import Actor, Camera
-from soak_cups import PRINTER, Cups
+from .booth import Kiosk, get
+from .browser import Page, until
+from .camera import FAULTS as CAMERA_FAULTS
+from .camera import Actor, Camera
+from .cups import PRINTER, Cups
 
 LEAVE_S = 3
 SETTINGS = f"""

@@ -8,23 +8,22 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import cv2
 import psutil
 
-from soak_booth import running_kiosk
-from soak_browser import chromium
-from soak_camera import network_camera
-from soak_cups import pdf_printer
-from soak_visits import FAULTS, SETTINGS, Visits
+from .booth import running_kiosk
+from .browser import chromium
+from .camera import network_camera
+from .cups import pdf_printer
+from .usage import MOST_EXTRA, MOST_GROWTH, usage
+from .visits import FAULTS, SETTINGS, Visits
 
 WINDOW = (640, 400)
-MOST_GROWTH, MOST_RECOVERY_S = 0.05, 3.0
-# A count can be caught with a connection or a print under way.
-MOST_EXTRA = 2
+MOST_RECOVERY_S = 3.0
 MOST_DRIFT, DRIFT_FLOOR_MS = 0.25, 20
 # Shown and not judged. Other work on the machine delays most frames; only a backlog delays them all.
 WEATHER = ("median age ms", "machine load")
@@ -81,20 +80,6 @@ class Result:
             if max(times) > MOST_RECOVERY_S
         ]
         return self.failures + grown + slow
-
-
-def usage(name: str, pid: int, with_children: bool) -> dict[str, float]:
-    root, totals = psutil.Process(pid), [0.0, 0.0, 0.0]
-    for process in [root, *(root.children(recursive=True) if with_children else [])]:
-        with suppress(psutil.NoSuchProcess, FileNotFoundError, ProcessLookupError):
-            # Resident memory less mapped files, which every one of Chromium's processes would count again.
-            status = dict(
-                line.split(":", 1) for line in Path(f"/proc/{process.pid}/status").read_text().splitlines()
-            )
-            kilobytes = sum(int(status.get(kind, "0").split()[0]) for kind in ("RssAnon", "RssShmem"))
-            own = kilobytes * 1024 / 1e6, process.num_threads(), process.num_fds()
-            totals = [total + part for total, part in zip(totals, own, strict=True)]
-    return dict(zip((f"{name} MB", f"{name} threads", f"{name} files"), totals, strict=True))
 
 
 def resting_usage(server: int, browser: int) -> dict[str, float]:

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from websockets.sync.client import ClientConnection, connect
 
-from soak_booth import get
+from .booth import get
 
 Value = TypeVar("Value")
 

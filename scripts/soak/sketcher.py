@@ -15,7 +15,8 @@ from pencilcam.core.options import BACKGROUNDS, LAYOUTS
 from pencilcam.sources.demo import RATE, demo_frame
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.styles import LIVE_STYLES
-from soak import MOST_EXTRA, MOST_GROWTH, usage
+
+from .usage import MOST_EXTRA, MOST_GROWTH, usage
 
 SHAPES = ((240, 320), (240, 424))
 VISIT_FRAMES, SAMPLES = 250, 20
