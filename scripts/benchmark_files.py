@@ -19,6 +19,7 @@ import numpy as np
 
 from pencilcam import Sketcher
 from pencilcam.convert import prepare
+from pencilcam.convert.options import FileOptions
 from pencilcam.media.pictures import read_picture, write_picture
 from pencilcam.media.video_reader import VideoReader
 from pencilcam.media.video_writer import VideoWriter
@@ -34,7 +35,7 @@ PHOTO_SIZE = (3024, 4032)
 
 
 def convert_again(sketcher: Sketcher, source: Path, target: Path) -> None:
-    prepare(source, target, force=True)(sketcher)
+    prepare(source, target, FileOptions(force=True))(sketcher)
 
 
 def make_inputs(folder: Path, clip: str | None) -> None:
@@ -74,7 +75,9 @@ def peak_megabytes() -> float:
 def measure_video(folder: Path, seconds: int) -> None:
     with Sketcher(backend="cpu") as sketcher:
         sketcher.draw(demo_frame(0, 720, 1280))  # loads the models
-        clock, cpu = timed(prepare(folder / f"{seconds}.mp4", folder / f"sketch{seconds}.mp4"), sketcher)
+        clock, cpu = timed(
+            prepare(folder / f"{seconds}.mp4", folder / f"sketch{seconds}.mp4", FileOptions()), sketcher
+        )
     frames = seconds * RATE
     print(
         f"{seconds} s of 720p{RATE} to MP4: {frames / clock:.0f} fps, {seconds / clock:.2f} times as fast as"

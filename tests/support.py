@@ -12,6 +12,7 @@ import cv2
 import numpy as np
 
 from pencilcam.convert import prepare
+from pencilcam.convert.options import FileOptions
 from pencilcam.sources.demo import demo_frame, portrait
 
 ROOT = Path(__file__).parent.parent
@@ -118,5 +119,5 @@ def ffmpeg(*arguments):
     return arguments[-1]
 
 
-def convert(sketcher, source, target, aligned=False, force=False):
-    prepare(source, target, aligned, force)(sketcher)
+def convert(sketcher, source, target, **options):
+    prepare(source, target, FileOptions(**options))(sketcher)

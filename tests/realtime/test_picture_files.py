@@ -10,8 +10,9 @@ from PIL import Image, ImageCms
 
 from pencilcam import PencilcamError
 from pencilcam.convert import prepare
+from pencilcam.convert.options import FileOptions
 from pencilcam.media.pictures import WRITE_SUFFIXES, read_picture
-from pencilcam_engines.files import refuse_to_overwrite, written_whole
+from pencilcam_engines.files import refuse_to_overwrite, write_privately, written_whole
 from support import PassThrough, convert, difference, make_clip, place, run
 
 PLAIN = place((120, 96), (48, 45), 0.25)
@@ -136,7 +137,7 @@ def test_too_many_pixels_are_refused_from_the_header_alone(tmp_path, side):
 )
 def test_the_limit_is_named_whatever_the_files_are_called(tmp_path, size, limit, out):
     with pytest.raises(PencilcamError, match=f"vast is over {limit}"):
-        prepare(claiming(tmp_path / "vast", *size), tmp_path / out, aligned=False, force=False)
+        prepare(claiming(tmp_path / "vast", *size), tmp_path / out, FileOptions())
 
 
 @pytest.mark.parametrize("name", ["missing.jpg", "empty.jpg", "empty.mp4", "empty folder"])
@@ -145,7 +146,7 @@ def test_an_input_with_nothing_in_it_is_refused_with_no_sketcher(tmp_path, name)
     (tmp_path / "empty.mp4").touch()
     (tmp_path / "empty folder").mkdir()
     with pytest.raises(PencilcamError, match=name):
-        prepare(tmp_path / name, tmp_path / f"out {name}", aligned=False, force=False)
+        prepare(tmp_path / name, tmp_path / f"out {name}", FileOptions())
 
 
 def test_the_command_refuses_before_it_chooses_a_back_end(tmp_path):
@@ -185,3 +186,20 @@ def test_a_way_round_through_a_new_folder_does_not_reach_the_input(tmp_path):
         refuse_to_overwrite(tmp_path / "new/../a.png", photo, force=True)
     with pytest.raises(PencilcamError, match="exists"):
         refuse_to_overwrite(tmp_path / "new/../a.png", None, force=False)
+
+
+@pytest.mark.parametrize("mode", [0o600, 0o440, 0o664])
+def test_a_replaced_file_keeps_its_permissions_and_is_private_until_then(tmp_path, mode):
+    (path := tmp_path / "a.png").touch()
+    path.chmod(mode)
+    with written_whole(path) as partial:
+        partial.write_text("new")
+        assert partial.stat().st_mode & 0o077 == 0
+    assert path.stat().st_mode & 0o777 == mode and path.read_text() == "new"
+    write_privately(path, b"secret")
+    assert path.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_video_as_a_background_is_called_a_video(sketcher, tmp_path):
+    with pytest.raises(PencilcamError, match="is a video"):
+        sketcher.background = make_clip(tmp_path / "beach.mp4", frames=2)

@@ -101,7 +101,10 @@ def test_sound_that_was_trimmed_off_stays_off(tmp_path, out):
     assert read_clip(result)[0][1] < 0.1 and beep_after_flash(result) == pytest.approx(0, abs=0.01)
 
 
-@pytest.mark.parametrize(("name", "out"), [("a.png", "out.mp4"), ("a.png", "out.webm"), ("a.gif", "out.gif")])
+@pytest.mark.parametrize(
+    ("name", "out"),
+    [("a.png", "out.mp4"), ("a.png", "out.webm"), ("a.gif", "out.gif"), ("a.webp", "out.gif")],
+)
 def test_an_animation_is_on_white_and_keeps_its_last_pause(tmp_path, name, out):
     frames = [Image.new("RGBA", (32, 32)) for _ in range(3)]
     for number, frame in enumerate(frames):
@@ -111,6 +114,52 @@ def test_an_animation_is_on_white_and_keeps_its_last_pause(tmp_path, name, out):
     assert first[:8].min() > 245 and first[24:, :4].max() < 10
     with av.open(str(result)) as container:
         assert container.duration / av.time_base == pytest.approx(2.2, abs=0.02)
+
+
+@pytest.mark.parametrize("name", ["a.webp", "a.avif", "a.mjpeg", "raw"])
+def test_every_kind_of_animation_keeps_its_frames(tmp_path, name, caplog):
+    frames = [Image.new("RGB", (32, 32), (grey,) * 3) for grey in (0, 60, 120, 180)]
+    with (tmp_path / name).open("wb") as file:
+        if name in ("a.mjpeg", "raw"):
+            for frame in frames:
+                frame.save(file, "JPEG")
+        else:
+            frames[0].save(file, save_all=True, append_images=frames[1:], duration=100)
+    greys = [frame.mean() for frame, _ in read_clip(copied(tmp_path / name))]
+    assert greys == pytest.approx([0, 60, 120, 180], abs=4)
+    with caplog.at_level("INFO"):
+        assert read_picture(copied(tmp_path / name, "out.png")).max() < 4 and "first frame" in caplog.text
+
+
+def test_a_photo_with_a_gain_map_is_no_video(tmp_path):
+    with (tmp_path / "photo").open("wb") as file:
+        for side in (64, 16):
+            Image.new("RGB", (side, side)).save(file, "JPEG")
+    assert read_picture(copied(tmp_path / "photo", "out.gif")).shape == (64, 64, 3)
+    with pytest.raises(PencilcamError, match="A picture needs"):
+        copied(tmp_path / "photo")
+
+
+def test_the_default_tracks_are_kept_and_not_the_first(tmp_path):
+    unwanted = ("-f", "lavfi", "-i", "color=s=32x32:d=2", "-f", "lavfi", "-i", "anullsrc=d=2")
+    tracks = ("-map", "2", "-map", "0", "-map", "3", "-map", "1")
+    defaults = [f"-disposition:{n} {'default' if n % 2 else 0}".split() for n in range(4)]
+    source = clapper(tmp_path / "a.mkv", *unwanted, *tracks, *np.ravel(defaults), "-c:a", "flac")
+    assert beep_after_flash(copied(source)) == pytest.approx(0, abs=0.01)
+
+
+@pytest.mark.parametrize("order", ["tff", "bff"])
+def test_interlaced_video_loses_its_comb_and_keeps_its_frames_and_colours(tmp_path, order):
+    bar = "color=red:s=96x64:r=50:d=0.4[a];color=white:s=16x64:r=50[b];[a][b]overlay=x=n*4:shortest=1"
+    fields = ("-vf", f"interlace={order}:lowpass=0", "-flags", "+ilme+ildct", "-colorspace", "bt709")
+    source = ffmpeg("-f", "lavfi", "-i", bar, *fields, "-c:v", "libx264", "-crf", "5", tmp_path / "a.mkv")
+    before, after = read_clip(source), read_clip(copied(source))
+    assert [time for _, time in after] == pytest.approx([time for _, time in before])
+    combed, clean = (
+        max(difference(f[::2, :, 1], f[1::2, :, 1]) for f, _ in clip) for clip in (before, after)
+    )
+    assert combed > 10 and clean < 2
+    assert difference(after[0][0][:, 60:], before[0][0][:, 60:]) < 3
 
 
 def test_a_slow_disk_is_waited_for(tmp_path, monkeypatch):

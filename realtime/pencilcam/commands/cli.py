@@ -77,13 +77,16 @@ def _parser() -> argparse.ArgumentParser:
     kiosk.add_argument("--port", type=int, default=7870, help="(default: %(default)s)")
     _add_drawing_flags(kiosk, on_white=True)
 
-    convert = command("convert", "draw a picture (also to .svg), a folder of pictures or a video")
-    convert.add_argument("input", type=Path, metavar="IN")
+    convert = command("convert", "draw a picture (also to .pdf or .svg), a video, or a folder of them")
+    convert.add_argument("input", type=Path, metavar="IN", help="a file, a folder, or - for standard input")
     convert.add_argument("-o", "--output", type=Path, required=True, metavar="OUT")
     convert.add_argument(
         "--aligned", action="store_true", help="inputs are 200x250 crops, eyes at (75,125) and (125,125)"
     )
     convert.add_argument("--force", action="store_true", help="replace existing outputs")
+    flag = convert.add_argument_group("folders").add_argument
+    flag("--format", action="append", default=[], help="such as jpg, pdf, svg or webm (default: png and mp4)")
+    flag("--recursive", action="store_true", help="draw the subfolders too")
     _add_drawing_flags(convert)
 
     compile_ = command("compile", "build and cache the TensorRT FP16 engines")

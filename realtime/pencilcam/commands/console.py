@@ -33,6 +33,9 @@ def run_command(command: Callable[[], None], verbose: bool) -> int:
     # SIGINT is set too, because a shell starts background jobs with it ignored.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)
+    # So does closing the terminal, except under nohup, which ignores the signal.
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
     with nullcontext() if verbose else _without_native_logs():
         logging.basicConfig(format="%(message)s")
         for package in ("pencilcam", "pencilcam_engines", "pencilcam_train"):

@@ -1,65 +1,28 @@
-"""Drawing files: a picture, a folder of pictures, or a video."""
+"""Drawing files: a picture, a video, or a folder of them."""
 
 import os
-from collections.abc import Callable
 from pathlib import Path
 
-from tqdm import tqdm
-
-from pencilcam.convert.folder import check_output_folder, convert_folder, find_photos
-from pencilcam.convert.picture import check_photo, convert_picture
-from pencilcam.convert.plot import convert_to_plot
-from pencilcam.convert.video import convert_video
-from pencilcam.media.pictures import check_every_frame, has_picture_suffix, is_picture, is_still
-from pencilcam.media.video_reader import VideoReader
-from pencilcam.media.video_writer import CONTAINERS, check_video_name
-from pencilcam.sketcher import Sketcher
+from pencilcam.convert.file import Job, prepare_file
+from pencilcam.convert.folder import prepare_folder
+from pencilcam.convert.options import FileOptions
 from pencilcam_engines.errors import PencilcamError
-from pencilcam_engines.files import refuse_to_overwrite
 
 
-def prepare(
-    source: Path, target: Path, aligned: bool = False, force: bool = False
-) -> Callable[[Sketcher], None]:
+def prepare(source: Path, target: Path, options: FileOptions) -> Job:
     """The work to do. What names and headers rule out is refused here, before a Sketcher is needed."""
     if not os.path.exists(source):  # noqa: PTH110 (pathlib raises on a name that is too long)
         raise PencilcamError(f"{source} does not exist.")
+    if target == Path("-"):
+        raise PencilcamError("Cannot write to standard output. Name the file or folder to write.")
     if source.is_dir():
-        check_output_folder(source, target)
-        photos = find_photos(source)
-        return lambda sketcher: convert_folder(sketcher, photos, target, aligned, force)
+        return prepare_folder(source, target, options)
+    if not source.is_file():
+        raise PencilcamError(f"{source} is not a file or a folder. For a camera, use pencilcam live.")
     if os.path.isdir(target):  # noqa: PTH112
         raise PencilcamError(
             f"{target} is a folder. Name the file to write, such as {target / 'sketch.png'}."
         )
-    refuse_to_overwrite(target, source, force)
-    if picture := is_picture(source):
-        check_photo(source)
-    if target.suffix.lower() in CONTAINERS and not is_still(source):
-        if aligned:
-            raise PencilcamError("--aligned takes a picture or a folder of pictures.")
-        VideoReader(str(source)).close()
-        if picture:
-            check_every_frame(source)
-        return lambda sketcher: _convert_with_bar(sketcher, source, target)
-    if not picture:
-        _refuse_as_picture(source, target)
-    draw = convert_to_plot if target.suffix.lower() == ".svg" else convert_picture
-    return lambda sketcher: draw(sketcher, source, target, aligned)
-
-
-def _refuse_as_picture(source: Path, target: Path) -> None:
-    if has_picture_suffix(source):
-        check_photo(source)  # says why it cannot be read
-    VideoReader(str(source)).close()  # says so, if it is no video either
-    try:
-        check_video_name(target)
-    except PencilcamError as error:
-        # FFmpeg also opens PGM, JPEG 2000 and many other pictures.
-        raise PencilcamError(f"{error}\nIf {source} is a picture, save it as JPEG or PNG first.") from error
-
-
-def _convert_with_bar(sketcher: Sketcher, source: Path, target: Path) -> None:
-    bar = tqdm(total=1, bar_format="{l_bar}{bar}| {elapsed}<{remaining}", disable=None, delay=0.5)
-    with VideoReader(str(source)) as reader, bar:
-        convert_video(sketcher, reader, target, lambda share: bar.update(share - bar.n))
+    if set(options.formats) - {target.suffix.lower()}:
+        raise PencilcamError(f"--format is for folders. For one file, end {target} in {options.formats[0]}.")
+    return prepare_file(source, target, options)

@@ -1,6 +1,7 @@
 """A video to a video. Every frame is kept. Decoding, drawing and encoding have a thread each."""
 
 import itertools
+import logging
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -11,12 +12,14 @@ from pathlib import Path
 import av
 
 from pencilcam.media.video_reader import VideoReader
-from pencilcam.media.video_writer import VideoWriter, check_video_name
+from pencilcam.media.video_writer import CONTAINERS, VideoWriter, check_video_name
 from pencilcam.outputs.base import fitted
 from pencilcam.sketcher import Sketcher
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.files import written_whole
+
+log = logging.getLogger(__name__)
 
 Item = tuple[Pixels, Fraction] | av.Packet
 
@@ -29,6 +32,11 @@ def convert_video(
 ) -> None:
     """`advance` is told the share that is done, after each frame."""
     check_video_name(target, alpha=sketcher.background == "transparent")
+    if reader.sound_tracks and CONTAINERS[target.suffix.lower()].audio:
+        if not reader.audio:
+            log.warning("The sound of %s is in an unknown format, and is left out.", reader.name)
+        elif reader.sound_tracks > 1:
+            log.info("%s has %d sound tracks. The default one is kept.", reader.name, reader.sound_tracks)
     with closing(_read_ahead(reader.read(with_audio=True))) as decoded:
         items, opening = _drawn(sketcher, reader, decoded, advance), []
         # The first sketch gives the output its size.

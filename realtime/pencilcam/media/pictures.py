@@ -71,10 +71,10 @@ def is_picture(path: Path) -> bool:
         return isinstance(error.__cause__, Image.DecompressionBombError)
 
 
-def is_still(path: Path) -> bool:
-    """A picture that FFmpeg could not play. Of the formats with several frames, it plays these two."""
+def is_animation(path: Path) -> bool:
+    """A picture that FFmpeg can play. The frames of a TIFF, MPO or HEIC are pages or views."""
     with suppress(PencilcamError), _opened(path) as picture:
-        return not (picture.format in ("GIF", "PNG") and getattr(picture, "is_animated", False))
+        return picture.format in ("GIF", "PNG", "WEBP", "AVIF") and getattr(picture, "is_animated", False)
     return False
 
 

@@ -1,14 +1,18 @@
 """Video files and streams, decoded by PyAV into upright BGR frames."""
 
+import itertools
 import logging
 from collections.abc import Iterator
+from contextlib import suppress
 from fractions import Fraction
+from pathlib import Path
 from typing import Self
 
 import av
 
 from pencilcam.core.urls import is_url, stream_name
 from pencilcam.media.clock import Clock, exact
+from pencilcam.media.deinterlace import Deinterlacer, TimedFrame
 from pencilcam.media.display import Display
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
@@ -20,7 +24,22 @@ NETWORK_TIMEOUT_S = 5.0
 # These containers state their length. In others it is an estimate, and proves nothing.
 STATE_THEIR_LENGTH = {"mov", "matroska", "avi", "flv"}
 SHORTFALL_S = 0.25
-_MEND = "Copy it again, or save what is there with: ffmpeg -i IN -c copy OUT"
+# Demuxers that read only the file they are given. FFmpeg also plays playlists, and even plain text.
+SELF_CONTAINED = "mov,matroska,avi,asf,mpegts,mpeg,flv,ogg,mxf,dv,gif,apng,webp_anim,jpeg_pipe,mjpeg"
+_REPAIR_ADVICE = "Copy it again, or save what is there with: ffmpeg -i IN -c copy OUT"
+
+
+def has_several_frames(path: Path, formats: str) -> bool:
+    """Whether it opens as one of `formats`, with two frames of one size. A photo's gain map is smaller."""
+    with suppress(PencilcamError), VideoReader(str(path), formats) as reader:
+        shapes = [picture.shape for picture, _ in itertools.islice(reader.frames(), 2)]
+        return len(shapes) == 2 and shapes[0] == shapes[1]
+    return False
+
+
+def _is_default(stream: av.stream.Stream) -> bool:
+    """A player takes the first track that is marked so, or else the first."""
+    return bool(stream.disposition & av.stream.Disposition.default)
 
 
 class VideoReader:
@@ -49,7 +68,8 @@ class VideoReader:
         if not moving:
             self.close()
             raise self._unreadable("it holds no video")
-        self._video = moving[0]
+        # An animated AVIF holds a still of its first frame, ahead of the animation.
+        self._video = max(moving, key=lambda stream: (stream.frames != 1, _is_default(stream)))
         pixel_aspect = exact(self._video.sample_aspect_ratio) or Fraction(1)
         decoder = self._video.codec_context
         if decoder.width * decoder.height * max(Fraction(1), pixel_aspect) > MAX_PIXELS:
@@ -60,7 +80,10 @@ class VideoReader:
             raise PencilcamError(f"{self.name} is larger than 8K, or damaged.")
         decoder.options = {"max_pixels": str(2 * MAX_PIXELS)}  # the size may change later
         self._display = Display(pixel_aspect)
-        self.audio = next((stream for stream in streams.audio if stream.codec_context), None)
+        self.sound_tracks = len(streams.audio)
+        self.audio = max(
+            (track for track in streams.audio if track.codec_context), key=_is_default, default=None
+        )
         self.start = Fraction(self._container.start_time or 0, av.time_base)
         self._format = self._container.format.name.split(",")[0]
         self._clock = Clock(self._video, self.start, stamps_pictures=self._format != "avi")
@@ -74,7 +97,7 @@ class VideoReader:
 
     def read(self, with_audio: bool = False) -> Iterator[tuple[Pixels, Fraction] | av.Packet]:
         """Each frame with its time in seconds from the start; between them, audio packets if asked for."""
-        reached, frame = Fraction(0), None
+        reached, frame, deinterlacer = Fraction(0), None, Deinterlacer()
         try:
             for packet in self._container.demux():
                 if (
@@ -83,21 +106,24 @@ class VideoReader:
                     reached = max(reached, (tick + (packet.duration or 0)) * packet.time_base)
                 if packet.stream_index == self._video.index:
                     for frame in self._decoded(packet):
-                        yield self._display.show(frame), self._clock.time_of(frame)
+                        yield from self._shown(deinterlacer.push(frame, self._clock.time_of(frame)))
                 elif with_audio and self.audio and packet.stream_index == self.audio.index:
                     yield packet
+            yield from self._shown(deinterlacer.flush())
         except av.FFmpegError as error:
             raise self._unreadable(error.strerror) from error
         if frame is None:
             raise self._unreadable("it holds no frames")
         # FFmpeg takes a cut between two frames for the end of the file.
         if reached < (stated := self._stated_length()) - SHORTFALL_S - 2 / self.rate:
-            raise self._unreadable(f"it is cut short, at {float(reached):.1f} s of {stated:.1f} s. {_MEND}")
+            raise self._unreadable(
+                f"it is cut short, at {float(reached):.1f} s of {stated:.1f} s. {_REPAIR_ADVICE}"
+            )
         if self._damaged and not self._remote:
             log.warning("%s is cut short or damaged in places. What could be read was drawn.", self.name)
         # A pause at the end, as a GIF often has, would be lost with no frame to close it.
         if (closing := self._clock.end_of_pause(frame)) is not None:
-            yield self._display.show(frame), closing
+            yield from self._shown(itertools.chain(deinterlacer.push(frame, closing), deinterlacer.flush()))
 
     def frames(self) -> Iterator[tuple[Pixels, Fraction]]:
         return (item for item in self.read() if isinstance(item, tuple))
@@ -111,6 +137,9 @@ class VideoReader:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _shown(self, frames: Iterator[TimedFrame]) -> Iterator[tuple[Pixels, Fraction]]:
+        return ((self._display.show(frame), seconds) for frame, seconds in frames)
+
     def _decoded(self, packet: av.Packet) -> list[av.VideoFrame]:
         if packet.is_corrupt:
             self._note_damage()
@@ -123,7 +152,7 @@ class VideoReader:
     def _note_damage(self) -> None:
         # A network loses a frame now and then, and a transport stream is a recording of one.
         if not self._remote and self._format != "mpegts":
-            raise self._unreadable(f"it is cut short or damaged. {_MEND}")
+            raise self._unreadable(f"it is cut short or damaged. {_REPAIR_ADVICE}")
         self._damaged = True
 
     def _stated_length(self) -> float:
