@@ -1,26 +1,34 @@
 """Faces in one picture: MediaPipe's detector proposes them, and its face mesh confirms and measures."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
 from pencilcam.core.geometry import Points, Pose, scale_of, transform, warp
 from pencilcam.vision import MODELS
-from pencilcam.vision.tasks import open_task, task_image
+from pencilcam.vision.windows import Window, tiles, whole_picture
 from pencilcam_engines.backends.openvino_model import OpenVinoModel
 from pencilcam_engines.canvas import Pixels
 
-Window = tuple[float, float, float]  # a square: left, top, side
-
 DETECTOR_SIDE = MESH_SIDE = 192
+# Both models give their confidence as a logit. Faces on their side are rare, so they need a higher one.
+DETECTED_LOGIT, DETECTED_TURNED_LOGIT = -0.4, 0.5
+# Lettering can fool the detector, but not the mesh. A chin or a parting can fool both, though only weakly.
+KNOWN_FACE_LOGIT, NEW_FACE_LOGIT, CLEAR_FACE_LOGIT = 0.0, 4.0, 15.0
 # The mesh model wants the face to fill two thirds of its input.
 MESH_EYE_CENTRE, MESH_EYE_DISTANCE = (96, 74), 52
-# The mesh model's confidence is a logit. Lettering that fools the detector scores below zero.
-NEW_FACE_LOGIT, KNOWN_FACE_LOGIT = 4.0, 0.0
 SMALLEST_EYE_DISTANCE_PX = 6
 SAME_FACE_EYE_DISTANCES = 1.0
+# The detector finds faces from a sixteenth of its window up, so tiles may shrink by this much at each step.
+TILE_STEP = 2.5
+# The smallest tiles of a thorough search are this share of the picture, which bounds the time it takes.
+SMALLEST_TILE_AREA = 1 / 36
+
+# The detector answers for each cell of a grid, with offsets from the cell's centre.
+_CELL_CENTRES = np.mgrid[2:DETECTOR_SIDE:4, 2:DETECTOR_SIDE:4][::-1].reshape(2, -1).T - 0.5
+_EYE_DISTANCE_PER_BOX_WIDTH = 0.42
 
 
 @dataclass(frozen=True)
@@ -30,34 +38,44 @@ class Face:
     logit: float
 
 
-def search_windows(height: int, width: int) -> list[Window]:
-    """The whole picture with a margin, for near and cut-off faces; then tiles, for far ones."""
-    side = max(height, width) * 1.2
-    windows = [((width - side) / 2, (height - side) / 2, side)]
-    tile = max(height, width) * 0.4
-    if tile >= DETECTOR_SIDE:
-        lefts, tops = (
-            np.linspace(0, length - tile, math.ceil((length - tile) / (tile * 0.8)) + 1)
-            if length > tile
-            else [(length - tile) / 2]
-            for length in (width, height)
-        )
-        windows += [(float(left), float(top), tile) for top in tops for left in lefts]
-    return windows
+@dataclass(frozen=True)
+class Detection:
+    """What may be a face, roughly placed."""
+
+    pose: Pose
+    logit: float
+
+
+def search_windows(shape: tuple[int, ...]) -> list[Window]:
+    """A quick search: the whole picture, for near faces; then tiles, for far ones."""
+    side = max(shape[:2]) / TILE_STEP
+    return [whole_picture(shape), *(tiles(shape, side) if side >= DETECTOR_SIDE else ())]
 
 
 class FaceFinder:
     def __init__(self) -> None:
-        model = "face_detection_full_range_sparse.tflite"
-        self._detector = open_task(self, "FaceDetector", model, min_detection_confidence=0.4)
-        self._mesh = OpenVinoModel(MODELS / "face_landmark.tflite", threads=1)
+        self._detector = OpenVinoModel(MODELS / "face_detection_full_range_sparse.tflite")
+        self._mesh = OpenVinoModel(MODELS / "face_landmark.tflite")
 
-    def find_all(self, image: Pixels) -> list[Face]:
-        """Every face in a BGR picture, largest first."""
-        faces: list[Face] = []
-        for window in search_windows(*image.shape[:2]):
-            faces += self.confirm(image, self.propose(image, window), [face.pose for face in faces])
+    def find_all(self, image: Pixels, thorough: bool = False) -> list[Face]:
+        """The faces in a BGR picture, largest first. `thorough` adds tiny ones, and those on their side."""
+        faces = self.confirm(image, self.propose_all(image, thorough), [])
         return sorted(faces, key=lambda face: -face.pose.size)
+
+    def propose_all(self, image: Pixels, thorough: bool = False) -> list[Pose]:
+        """Rough poses of what may be faces anywhere in the picture, likeliest first."""
+        if not thorough:
+            return [pose for window in search_windows(image.shape) for pose in self.propose(image, window)]
+        smallest, *larger = (_tile_inputs(image, side) for side in _tile_sides(image.shape))
+        whole = whole_picture(image.shape)
+        larger.append([(detector_input(image, whole), whole)])
+        inputs = [pair for level in larger for pair in level]
+        by_turn = [self._detect_turned(inputs, turns) for turns in range(4)]
+        # The smallest tiles are most of the work, so they are tried only the way up that looks likeliest.
+        likeliest = int(np.argmax([sum(max(each.logit, 0) ** 2 for each in found) for found in by_turn]))
+        by_turn += [self._detect_turned(smallest, turns) for turns in {0, likeliest}]
+        detections = sorted((each for found in by_turn for each in found), key=lambda each: -each.logit)
+        return [detection.pose for detection in detections]
 
     def propose(self, image: Pixels, window: Window) -> list[Pose]:
         """Rough poses of what may be faces in one window."""
@@ -65,29 +83,20 @@ class FaceFinder:
 
     def detect(self, rgb: Pixels, window: Window) -> list[Pose]:
         """`propose`, from the window's `detector_input`."""
-        left, top, side = window
-        poses = []
-        for found in self._detector.detect(task_image(rgb)).detections:
-            points = np.array([(point.x, point.y) for point in found.keypoints]) * side + (left, top)
-            eyes, across, down = (
-                points[:2].mean(axis=0),
-                points[1] - points[0],
-                points[3] - points[:2].mean(0),
-            )
-            size = found.bounding_box.width * side / DETECTOR_SIDE * 0.42
-            poses.append(Pose(eyes[0], eyes[1], size, math.atan2(across[1] - down[0], across[0] + down[1])))
-        return poses
+        return [detection.pose for detection in self._detections(rgb, window)]
 
     def confirm(self, image: Pixels, proposals: list[Pose], known: list[Pose]) -> list[Face]:
         """The proposals that are faces, and are not among `known`."""
-        faces: list[Face] = []
+        measured: list[Face] = []
         for proposal in proposals:
-            taken = known + [face.pose for face in faces]
-            if proposal.size < SMALLEST_EYE_DISTANCE_PX or overlaps(proposal, taken):
-                continue
-            # The second look is centred by the first, and is the more exact.
-            face = self.measure(image, self.measure(image, proposal).pose)
-            if face.logit > NEW_FACE_LOGIT and not overlaps(face.pose, taken):
+            settled = known + [face.pose for face in measured if face.logit > CLEAR_FACE_LOGIT]
+            if proposal.size >= SMALLEST_EYE_DISTANCE_PX and not overlaps(proposal, settled):
+                measured.append(self.measure_twice(image, proposal))
+        faces: list[Face] = []
+        for face in sorted(measured, key=lambda face: -face.logit):
+            taken = known + [other.pose for other in faces]
+            needed = CLEAR_FACE_LOGIT if touches(face.pose, taken) else NEW_FACE_LOGIT
+            if face.logit > needed and not overlaps(face.pose, taken):
                 faces.append(face)
         return faces
 
@@ -101,21 +110,75 @@ class FaceFinder:
         mesh[:, 2] /= scale_of(matrix)
         return Face(Pose.from_mesh(mesh), mesh, logit.item())
 
+    def measure_twice(self, image: Pixels, roughly: Pose) -> Face:
+        """The mesh is exact only on a centred face, so the first measurement centres the second."""
+        return self.measure(image, self.measure(image, roughly).pose)
+
     def close(self) -> None:
-        self._detector.close()
+        """Nothing is held open."""
+
+    def _detect_turned(self, inputs: list[tuple[Pixels, Window]], quarter_turns: int) -> list[Detection]:
+        roll = math.remainder(quarter_turns * math.pi / 2, math.tau)
+        return [
+            detection
+            for rgb, window in inputs
+            for detection in self._detections(np.rot90(rgb, quarter_turns), replace(window, roll=roll))
+            if not quarter_turns or detection.logit > DETECTED_TURNED_LOGIT
+        ]
+
+    def _detections(self, rgb: Pixels, window: Window) -> list[Detection]:
+        boxes, logits = self._detector(np.ascontiguousarray(rgb)[None] * np.float32(2 / 255) - 1)
+        logits = logits.ravel()
+        cells = np.flatnonzero(logits > DETECTED_LOGIT)
+        cells = cells[np.argsort(-logits[cells])]
+        # A row is the box's centre and size, then the two eyes, the nose, the mouth and the two ears.
+        rows = boxes[0, cells].reshape(-1, 8, 2)
+        widths, logits = rows[:, 1, 0], logits[cells]
+        points = np.delete(rows, 1, axis=1) + _CELL_CENTRES[cells, None]
+        to_picture, detections = cv2.invertAffineTransform(window.to_input(DETECTOR_SIDE)), []
+        while len(points):
+            # Several cells answer for each face. Their mean is steadier than the best of them.
+            same = np.linalg.norm(points[:, 0] - points[0, 0], axis=1) <= abs(widths[0]) / 2
+            _, left, right, _, mouth, _, _ = transform(points[same].mean(axis=0), to_picture)
+            eyes = (left + right) / 2
+            across, down = right - left, mouth - eyes
+            size = float(widths[same].mean()) * scale_of(to_picture) * _EYE_DISTANCE_PER_BOX_WIDTH
+            roll = math.atan2(across[1] - down[0], across[0] + down[1])
+            detections.append(Detection(Pose(float(eyes[0]), float(eyes[1]), size, roll), float(logits[0])))
+            points, widths, logits = points[~same], widths[~same], logits[~same]
+        return detections
 
 
 def detector_input(image: Pixels, window: Window) -> Pixels:
-    """A window as the detector sees it."""
-    left, top, side = window
-    matrix = np.array([[1, 0, -left], [0, 1, -top]]) * DETECTOR_SIDE / side
-    return _brightened_rgb(warp(image, matrix, (DETECTOR_SIDE, DETECTOR_SIDE)))
+    return _brightened_rgb(window.crop(image, DETECTOR_SIDE))
 
 
 def overlaps(pose: Pose, others: list[Pose]) -> bool:
+    """Whether it is the same face as one of `others`."""
     return any(pose.distance(other) < SAME_FACE_EYE_DISTANCES for other in others)
 
 
+def touches(pose: Pose, others: list[Pose]) -> bool:
+    """Whether it lies partly on one of `others`."""
+    return any(math.hypot(pose.x - other.x, pose.y - other.y) < pose.size + other.size for other in others)
+
+
+def _tile_sides(shape: tuple[int, ...]) -> list[float]:
+    """For a thorough search, smallest first."""
+    height, width = shape[:2]
+    sides = [
+        max(math.sqrt(height * width * SMALLEST_TILE_AREA), DETECTOR_SIDE, max(shape) * SMALLEST_TILE_AREA)
+    ]
+    while sides[-1] * TILE_STEP < max(height, width):
+        sides.append(sides[-1] * TILE_STEP)
+    return sides
+
+
+def _tile_inputs(image: Pixels, side: float) -> list[tuple[Pixels, Window]]:
+    return [(detector_input(image, window), window) for window in tiles(image.shape, side)]
+
+
 def _brightened_rgb(bgr: Pixels) -> Pixels:
+    """Both models miss faces in a dim room."""
     gain = np.clip(90 / (bgr[::8, ::8].mean() + 1), 1, 4)
     return cv2.convertScaleAbs(cv2.cvtColor(bgr, cv2.COLOR_BGR2RGB), alpha=gain)
