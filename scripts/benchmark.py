@@ -14,8 +14,8 @@ import cv2
 import numpy as np
 
 from pencilcam import Sketcher
+from pencilcam.media.fitting import fitted
 from pencilcam.media.video_reader import VideoReader
-from pencilcam.outputs.base import fitted
 from pencilcam.sources.demo import RATE, demo_frame
 from pencilcam_engines.canvas import Pixels
 

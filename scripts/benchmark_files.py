@@ -20,10 +20,10 @@ import numpy as np
 from pencilcam import Sketcher
 from pencilcam.convert import prepare
 from pencilcam.convert.options import FileOptions
+from pencilcam.media.fitting import fitted
 from pencilcam.media.pictures import read_picture, write_picture
 from pencilcam.media.video_reader import VideoReader
 from pencilcam.media.video_writer import VideoWriter
-from pencilcam.outputs.base import fitted
 from pencilcam.plotter import trace
 from pencilcam.plotter.travel import for_short_travel, pen_up_distance
 from pencilcam.sources.demo import demo_frame

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import cv2
 import numpy as np
 
-from pencilcam.sources import camera
+from pencilcam.media import devices
 
 RED = np.full((48, 64, 3), (30, 30, 200), np.uint8)
 
@@ -20,7 +20,7 @@ class Bus:
 
     def __init__(self, patch):
         self.cameras, self._indices = [], itertools.count(90)
-        patch(camera, "enumerate_cameras", lambda _: self._present())
+        patch(devices, "enumerate_cameras", lambda _: self._present())
         patch(cv2, "VideoCapture", lambda index, _: Capture(self._present(), index))
 
     def add(self, name, picture=RED):
@@ -69,12 +69,21 @@ class Capture:
 
 
 class Sender:
-    """Serves MJPEG on loopback. It can be stopped and started on one port, or go `silent` without a word."""
+    """Serves MJPEG on loopback. It can be stopped and started on one port, or given a `fault`.
+
+    The faults are "silent", "frozen" and "black".
+    """
 
     def __init__(self, picture=RED):
-        self.jpeg, self.port, self.silent = cv2.imencode(".jpg", picture)[1].tobytes(), 0, False
+        self.picture, self.port, self.fault, self._count = picture, 0, None, 0
         self.start()
         self.url = f"http://127.0.0.1:{self.port}/"
+
+    def next_jpeg(self):
+        self._count += self.fault != "frozen"
+        image = np.zeros_like(self.picture) if self.fault == "black" else self.picture.copy()
+        image[:8, :8] = self._count % 3 * 4  # the sensor's noise, coarse enough to survive JPEG
+        return cv2.imencode(".jpg", image)[1].tobytes()
 
     def start(self):
         sender, stopped = self, Event()
@@ -85,9 +94,10 @@ class Sender:
                     self.wfile.write(
                         b"HTTP/1.0 200 OK\r\nContent-Type: multipart/x-mixed-replace; boundary=f\r\n\r\n"
                     )
-                    while not sender.silent and not stopped.wait(1 / 20):
+                    while sender.fault != "silent" and not stopped.wait(1 / 20):
                         head = b"--f\r\nContent-Type: image/jpeg\r\nContent-Length: %d\r\n\r\n"
-                        self.wfile.write(head % len(sender.jpeg) + sender.jpeg + b"\r\n")
+                        jpeg = sender.next_jpeg()
+                        self.wfile.write(head % len(jpeg) + jpeg + b"\r\n")
                     stopped.wait()
 
         self._server, self._stopped = ThreadingHTTPServer(("127.0.0.1", self.port), Handler), stopped

@@ -3,8 +3,8 @@ import subprocess
 
 import pytest
 
+from pencilcam.media.devices import list_devices
 from pencilcam.media.pictures import read_picture, write_picture
-from pencilcam.sources.camera import list_devices
 from support import PENCILCAM, colourful, eventually, place, read_clip, run
 
 no_camera = pytest.mark.skipif(bool(list_devices()), reason="this machine has a camera")
@@ -71,6 +71,7 @@ def test_no_display_names_the_alternatives(environment):
         (["convert", "x.jpg", "-o", "out.png", "--style", "crayon"], "pencil, ink"),
         (["--source", "demo", "--output", "windwo"], ".mp4"),
         (["--frames", "0"], "from 1 up"),
+        (["kiosk", "--size", "1080p"], "1920x1080"),
         (["kiosk", "--background", "camera"], "paper"),
         (["paint"], "live"),
     ],
@@ -78,6 +79,12 @@ def test_no_display_names_the_alternatives(environment):
 def test_a_failure_is_a_line_or_two(arguments, cause):
     result = run(*arguments)
     assert result.returncode and cause in result.stderr and result.stderr.count("\n") <= 2
+
+
+def test_a_missing_system_library_is_named_with_its_package(tmp_path):
+    (tmp_path / "libGL.so.1").touch()  # found first, and cannot be loaded
+    result = run("doctor", LD_LIBRARY_PATH=str(tmp_path))
+    assert result.returncode == 1 and result.stderr.endswith("apt-get install libgl1\n")
 
 
 def test_doctor_reports_each_part():

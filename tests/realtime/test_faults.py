@@ -19,6 +19,7 @@ from pencilcam import PencilcamError
 from pencilcam.commands import live
 from pencilcam.commands.cli import _parser
 from pencilcam.core.frame import Frame
+from pencilcam.core.video_mode import VideoMode
 from pencilcam.live.loop import run_live
 from pencilcam.media.pictures import write_picture
 from pencilcam.outputs import fault_timeout
@@ -168,12 +169,12 @@ def stream_drops(at_start, play, bus, camera):
     return screen
 
 
-def stream_goes_silent(play, bus, camera):
+def stream_fails(fault, words, play, bus, camera):
     with Sender() as sender, play(sender.url) as screen:
         screen.shows_picture()
-        sender.silent = True
-        screen.shows_placeholder("sends no frames")
-        sender.silent = False
+        sender.fault = fault
+        screen.shows_placeholder(words)
+        sender.fault = None
         screen.recovers()
     return screen
 
@@ -193,7 +194,9 @@ FAULTS = {
     "drawing raises": drawing_raises,
     "stream missing at start": partial(stream_drops, True),
     "stream drops": partial(stream_drops, False),
-    "stream goes silent": stream_goes_silent,
+    "stream goes silent": partial(stream_fails, "silent", "sends no frames"),
+    "stream repeats one frame": partial(stream_fails, "frozen", "repeats one frame"),
+    "stream goes black": partial(stream_fails, "black", "only black"),
 }
 CASES = [(host, fault) for host in ("live", "feed") for fault in FAULTS]
 
@@ -237,7 +240,7 @@ def test_time_that_jumps_back_stops_nothing(sketcher):
 
 
 def test_a_black_still_a_black_video_and_a_virtual_camera_are_no_fault(bus, tmp_path, monkeypatch):
-    monkeypatch.setattr("pencilcam.sources.watched_camera.DEAD_AFTER_S", 0.1)
+    monkeypatch.setattr("pencilcam.sources.dead_picture.DEAD_AFTER_S", 0.1)
     write_picture(tmp_path / "still.png", RED * 0)
     make_clip(tmp_path / "black.mkv", "-vf", "drawbox=c=black:t=fill", frames=9, size=(48, 64))
     bus.add("OBS Virtual Camera").fault = "black"
@@ -277,7 +280,7 @@ def test_stuck_threads_do_not_pile_up(bus, monkeypatch):
 
 
 def test_the_demo_gives_way_to_a_camera(bus):
-    with closing(DemoUntilCamera()) as source, closing(source.frames(Event())) as frames:
+    with closing(DemoUntilCamera(VideoMode())) as source, closing(source.frames(Event())) as frames:
         assert len(next(frames).image) == 720 and "demo" in source.caption
         bus.add("Webcam")
         assert any(next(frames).image.shape == RED.shape for _ in range(90)) and not source.caption

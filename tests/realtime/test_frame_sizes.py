@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from pencilcam.outputs.base import fitted
+from pencilcam.media.fitting import fitted
 from support import face_box, is_drawn, place
 
 BACKGROUNDS = ("paper", "sketch", "camera", "transparent", "#203040")

@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 from pencilcam import PencilcamError
-from pencilcam.sources import camera
+from pencilcam.media import devices
 from pencilcam.sources.base import in_real_time
 from pencilcam.sources.camera import NoCameraError, find_device
 from pencilcam.sources.choose import open_source
@@ -24,7 +24,7 @@ from support import eventually, make_clip
 def plug_in(monkeypatch):
     def apply(*names):
         found = [SimpleNamespace(index=index + 90, name=name) for index, name in enumerate(names)]
-        monkeypatch.setattr(camera, "enumerate_cameras", lambda _: found)
+        monkeypatch.setattr(devices, "enumerate_cameras", lambda _: found)
 
     return apply
 
@@ -101,6 +101,15 @@ def test_files_and_urls_play_no_faster_than_real_time(tmp_path):
             next(open_source(f"http://me:secret@127.0.0.1:{server.server_port}/missing.mkv").frames(Event()))
         assert "secret" not in str(refusal.value)
         server.shutdown()
+
+
+def test_size_scales_a_file_and_keeps_its_shape_and_sets_the_demos(tmp_path):
+    clip = str(make_clip(tmp_path / "clip.mkv", frames=2))
+    for name, shape in (clip, (90, 160, 3)), ("demo", (160, 160, 3)):
+        with closing(open_source(name, (160, 160), 60)) as source:
+            first, second = islice(source.frames(Event()), 2)
+        assert first.image.shape == shape
+    assert second.timestamp == 1 / 60
 
 
 def test_a_live_stream_is_never_held_back_and_survives_a_bad_frame(monkeypatch):

@@ -1,5 +1,6 @@
 """Through pyvirtualcam's own back-end interface. No real device is involved."""
 
+import logging
 import sys
 from contextlib import ExitStack
 
@@ -11,10 +12,10 @@ from pencilcam import PencilcamError
 from pencilcam.commands import live
 from pencilcam.commands.cli import _parser
 from pencilcam.core.frame import Frame
+from pencilcam.core.video_mode import VideoMode
+from pencilcam.media import devices
 from pencilcam.outputs import virtual_camera
 from pencilcam.outputs.virtual_camera import VirtualCamera
-from pencilcam.sources import camera
-from pencilcam.sources.camera import Device
 from support import is_drawn
 
 
@@ -26,7 +27,7 @@ def driver(monkeypatch):
         def __init__(self, *, width, height, fps, fourcc, device):
             if Driver.failure:
                 raise RuntimeError(Driver.failure)
-            Driver.shape = (height, width, 3)
+            Driver.shape, Driver.fps = (height, width, 3), fps
 
         def send(self, frame):
             Driver.frames.append(frame.reshape(Driver.shape).copy())
@@ -41,7 +42,9 @@ def driver(monkeypatch):
             return None
 
     monkeypatch.setattr(pyvirtualcam.camera, "BACKENDS", {})
-    monkeypatch.setattr(virtual_camera, "list_devices", list)
+    # A loopback device is listed only while it is fed.
+    loopback = devices.Device(7, "Sketch camera")
+    monkeypatch.setattr(devices, "enumerate_cameras", lambda _: [loopback] if Driver.frames else [])
     pyvirtualcam.register_backend("test", Driver)
     return Driver
 
@@ -55,7 +58,7 @@ def test_live_sends_720p_on_paper_whatever_the_layout_and_background(driver):
 
 def test_a_stopped_picture_becomes_blank_paper(driver, monkeypatch):
     with ExitStack() as stack:
-        stack.callback((output := VirtualCamera(None)).close)
+        stack.callback((output := VirtualCamera(VideoMode())).close)
         output.send(Frame(np.zeros((480, 640, 3), np.uint8), 0))
         assert not driver.frames[-1].any()
         monkeypatch.setattr(virtual_camera, "BLANK_AFTER_S", 0)
@@ -78,13 +81,18 @@ def test_each_fault_gets_its_systems_cure(driver, monkeypatch, system, failure, 
     driver.failure = failure
     monkeypatch.setattr(sys, "platform", system)
     with pytest.raises(PencilcamError, match=cure):
-        VirtualCamera(None)
+        VirtualCamera(VideoMode())
 
 
-def test_one_device_cannot_be_input_and_output(driver, monkeypatch):
-    monkeypatch.setattr(
-        camera, "enumerate_cameras", lambda _: [Device(7, "loopback")] if driver.frames else []
-    )
+def test_it_follows_size_and_fps_and_is_announced_by_the_name_that_calls_show(driver, caplog):
+    flags = "live --source demo --output virtualcam --frames 1 --size 640x480 --fps 60"
+    with caplog.at_level(logging.INFO):
+        live.run(_parser().parse_args(flags.split()))
+    assert (driver.shape, driver.fps) == ((480, 640, 3), 60) and is_drawn(driver.frames[-1][150:260, 280:360])
+    assert "Choose 'Sketch camera' as the camera" in caplog.text
+
+
+def test_one_device_cannot_be_input_and_output(driver):
     with pytest.raises(PencilcamError, match="both input and output"):
-        VirtualCamera("7")
+        live.run(_parser().parse_args(["live", "--source", "7", "--output", "virtualcam"]))
     assert driver.closed

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 from PIL import ImageGrab
 
+from pencilcam.media.devices import list_devices
 from pencilcam.media.pictures import read_picture, write_picture
-from pencilcam.sources.camera import list_devices
 from support import PENCILCAM, colourful, eventually, place
 
 

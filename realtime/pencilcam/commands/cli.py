@@ -3,11 +3,13 @@
 import argparse
 import re
 import sys
+from functools import partial
 from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
-from pencilcam.commands.console import Parser, positive, run_command
+from pencilcam.commands.console import Parser, frame_size, positive, run_command
+from pencilcam.commands.system_libraries import require_system_libraries
 from pencilcam.core.options import BACKGROUNDS, LAYOUTS, PAPERS
 from pencilcam.core.urls import looks_like_url
 from pencilcam_engines.backends import BACKENDS
@@ -24,9 +26,12 @@ def main(argv: list[str] | None = None) -> int:
     arguments = parser.parse_args(words)
     if _has_url_for_a_file(arguments):
         parser.error("only --source takes a URL. To draw a stream into a file: --source URL --output FILE")
-    return run_command(
-        lambda: import_module(f"pencilcam.commands.{arguments.command}").run(arguments), arguments.verbose
-    )
+    return run_command(partial(_run, arguments), arguments.verbose)
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    require_system_libraries()
+    import_module(f"pencilcam.commands.{arguments.command}").run(arguments)
 
 
 def _masked(word: str) -> str:
@@ -100,7 +105,15 @@ def _parser() -> argparse.ArgumentParser:
 
 def _add_source_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--source", help="a camera's index or name, a video file, a stream URL, or demo")
-    parser.add_argument("--fps", type=positive, metavar="N", help="most frames to draw in a second")
+    parser.add_argument(
+        "--size", type=frame_size, metavar="WxH", help="the camera's frame size (default: 1280x720)"
+    )
+    parser.add_argument(
+        "--fps",
+        type=positive,
+        metavar="N",
+        help="the camera's frame rate (default: 30), and the most to draw",
+    )
 
 
 def _add_live_flags(parser: argparse.ArgumentParser, outputs: str, about_outputs: str) -> None:

@@ -4,6 +4,7 @@ import argparse
 import faulthandler
 import logging
 import os
+import re
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -14,6 +15,7 @@ from typing import NoReturn
 from pencilcam_engines.errors import PencilcamError
 
 FAILED, BAD_USAGE, INTERRUPTED = 1, 2, 130
+FRAME_SIDES = range(64, 4097, 2)
 
 
 class Parser(argparse.ArgumentParser):
@@ -25,6 +27,15 @@ def positive(text: str) -> int:
     if not text.isdecimal() or not int(text):
         raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from 1 up")
     return int(text)
+
+
+def frame_size(text: str) -> tuple[int, int]:
+    """Width and height. Virtual cameras and video encoders need even sides."""
+    found = re.fullmatch(r"(\d{1,4})\s*[xX\u00d7]\s*(\d{1,4})", text.strip())
+    if not found or not all(int(side) in FRAME_SIDES for side in found.groups()):
+        limits = f"even sides from {FRAME_SIDES[0]} to {FRAME_SIDES[-1]}"
+        raise argparse.ArgumentTypeError(f"'{text}' is not a size such as 1920x1080, with {limits}")
+    return int(found[1]), int(found[2])
 
 
 def run_command(command: Callable[[], None], verbose: bool) -> int:

@@ -7,11 +7,13 @@ from contextlib import closing
 from functools import partial
 from threading import Event
 
+from pencilcam.core.video_mode import VideoMode
 from pencilcam.kiosk.checks import kiosk_checks
+from pencilcam.media.devices import list_devices
 from pencilcam.outputs.virtual_camera import VirtualCamera
 from pencilcam.outputs.window import require_display
 from pencilcam.sketcher import Sketcher
-from pencilcam.sources.camera import Camera, find_device, list_devices
+from pencilcam.sources.camera import Camera, find_device
 from pencilcam.sources.demo import RATE, demo_frame
 from pencilcam_engines.backends.base import Backend
 from pencilcam_engines.backends.choose import openers
@@ -37,9 +39,9 @@ def run(arguments: Namespace) -> None:
 
 
 def _camera() -> str:
-    with closing(Camera(find_device(None))) as camera:
-        height, width = next(camera.frames(Event())).image.shape[:2]
-    return f"{camera.device} sends {width}x{height}. All cameras: {', '.join(map(str, list_devices()))}"
+    with closing(Camera(find_device(None), VideoMode())) as camera:
+        next(camera.frames(Event()))
+    return f"{camera.granted} All cameras: {', '.join(map(str, list_devices()))}"
 
 
 def _window() -> str:
@@ -48,7 +50,7 @@ def _window() -> str:
 
 
 def _virtual_camera() -> str:
-    VirtualCamera(None).close()
+    VirtualCamera(VideoMode()).close()
     return "available"
 
 

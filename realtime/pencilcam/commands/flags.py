@@ -1,20 +1,29 @@
 """From the flags that commands share to the objects that they stand for."""
 
+import logging
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import fields, replace
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 import cv2
 
 from pencilcam.core.options import Options
+from pencilcam.core.video_mode import VideoMode
 from pencilcam.media.video_writer import check_video_name
 from pencilcam.outputs.base import Output
 from pencilcam.outputs.recording import Recording
 from pencilcam.outputs.virtual_camera import VirtualCamera
 from pencilcam.sketcher import Sketcher
+from pencilcam.sources.base import Source
+from pencilcam.sources.choose import open_source, source_device
+from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.files import refuse_to_overwrite
+
+log = logging.getLogger(__name__)
 
 Chosen = TypeVar("Chosen", bound=Options)
 
@@ -30,12 +39,16 @@ def open_sketcher(options: Options, arguments: Namespace) -> Sketcher:
     return Sketcher(**options.drawing(), backend=arguments.backend, threads=arguments.threads)
 
 
+def source_opener(arguments: Namespace) -> Callable[[], Source]:
+    return partial(open_source, arguments.source, arguments.size, arguments.fps)
+
+
 def open_outputs(names: list[str], options: Options, arguments: Namespace, stack: ExitStack) -> list[Output]:
     """The virtual camera and the recordings among `names`, to be closed with `stack`."""
     outputs: list[Output] = []
     for name in dict.fromkeys(names):
         if name == "virtualcam":
-            outputs.append(stack.enter_context(closing(VirtualCamera(arguments.source))))
+            outputs.append(_open_virtual_camera(arguments, stack))
         elif name != "window":
             check_video_name(Path(name))
             refuse_to_overwrite(
@@ -45,3 +58,13 @@ def open_outputs(names: list[str], options: Options, arguments: Namespace, stack
                 stack.enter_context(closing(Recording(Path(name), options.background == "transparent")))
             )
     return outputs
+
+
+def _open_virtual_camera(arguments: Namespace, stack: ExitStack) -> VirtualCamera:
+    camera = stack.enter_context(closing(VirtualCamera(VideoMode.asked(arguments.size, arguments.fps))))
+    if camera.device and camera.device == source_device(arguments.source):
+        raise PencilcamError(
+            f"Camera {camera.device} cannot be both input and output. Give --source a real camera."
+        )
+    log.info("Choose '%s' as the camera in your call.", camera.name)
+    return camera

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from functools import partial
 
-from pencilcam.commands.flags import open_sketcher
+from pencilcam.commands.flags import open_sketcher, source_opener
 from pencilcam.core.options import Options
 from pencilcam.kiosk.app import make_app
 from pencilcam.kiosk.artist import Artist
@@ -23,7 +23,7 @@ from pencilcam.kiosk.service import every, give_back_memory, logged, share_one_h
 from pencilcam.kiosk.share import link, make_share_app
 from pencilcam.serving.feed import Feed
 from pencilcam.serving.server import Address, serving
-from pencilcam.sources.choose import check_source, open_source
+from pencilcam.sources.choose import check_source
 from pencilcam.sources.demo import demo_frame
 from pencilcam.vision.faces import FaceFinder
 from pencilcam_engines.errors import PencilcamError
@@ -59,7 +59,7 @@ def run(arguments: Namespace) -> None:
         mirror.draw(photo)  # loads its models before anyone is waiting
         booth = Booth(config, mirror, finder, enter(closing(Desk(artist, gallery, printer, linker))))
 
-        feed = Feed(partial(open_source, arguments.source), booth, [], arguments.fps)
+        feed = Feed(source_opener(arguments), booth, [], arguments.fps)
         logo = encoded(card.logo, "PNG") if card.logo else None
         enter(serving(make_app(booth, feed, example, logo), address))
         stack.callback(feed.broadcast.close)

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import av
 
+from pencilcam.media.fitting import fitted
 from pencilcam.media.video_reader import VideoReader
 from pencilcam.media.video_writer import CONTAINERS, VideoWriter, check_video_name
-from pencilcam.outputs.base import fitted
 from pencilcam.sketcher import Sketcher
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError

@@ -8,7 +8,6 @@ from typing import Any
 
 from fastapi import FastAPI, HTTPException, WebSocket
 from fastapi.responses import FileResponse, JSONResponse, Response
-from fastapi.staticfiles import StaticFiles
 
 from pencilcam.core.faults import SILENCE_S
 from pencilcam.kiosk.artist import Portrait
@@ -18,6 +17,7 @@ from pencilcam.kiosk.visit import Action
 from pencilcam.serving.feed import Feed
 from pencilcam.serving.guard import Guard
 from pencilcam.serving.packets import Encoded
+from pencilcam.serving.static_files import mount_static
 from pencilcam.serving.viewers import health_report, watch
 
 STATIC = Path(__file__).parent / "static"
@@ -99,8 +99,7 @@ def make_app(booth: Booth, feed: Feed, example: Portrait, logo: bytes | None) ->
             printed_today=printer.printed_today if printer else 0,
         )
 
-    app.mount("/pencilcam", StaticFiles(packages=[("pencilcam.studio", "static")]))
-    app.mount("/kiosk", StaticFiles(directory=STATIC))
+    mount_static(app, "/kiosk", STATIC)
     return Guard(app, None)
 
 

@@ -9,8 +9,9 @@ from tempfile import TemporaryFile
 import cv2
 
 from pencilcam.core.frame import Frame
+from pencilcam.media.fitting import fitted
 from pencilcam.media.video_writer import CONTAINERS, VideoWriter, check_video_name
-from pencilcam.outputs.base import Output, fitted
+from pencilcam.outputs.base import Output
 from pencilcam_engines.errors import PencilcamError
 
 NOMINAL_RATE, TIME_BASE = Fraction(30), Fraction(1, 1000)

@@ -1,6 +1,5 @@
 """A virtual camera, through pyvirtualcam."""
 
-import logging
 import math
 import sys
 import time
@@ -9,16 +8,13 @@ from importlib.util import find_spec
 import numpy as np
 
 from pencilcam.core.frame import Frame
-from pencilcam.outputs.base import Output, fitted
+from pencilcam.core.video_mode import VideoMode
+from pencilcam.media.devices import list_devices
+from pencilcam.media.fitting import fitted
+from pencilcam.outputs.base import Output
 from pencilcam.pipeline.finish import without_alpha
-from pencilcam.sources.camera import list_devices
-from pencilcam.sources.choose import source_device
 from pencilcam_engines.errors import PencilcamError
 
-log = logging.getLogger(__name__)
-
-# Call apps cope badly with any other size, and with a size that changes.
-WIDTH, HEIGHT, RATE = 1280, 720, 30
 BLANK_AFTER_S = 1.0
 
 NO_DRIVER = {
@@ -38,8 +34,8 @@ _BUSY_WORDS = ("could not be started", "could not be configured", "already in us
 
 
 class VirtualCamera(Output):
-    def __init__(self, source: str | None) -> None:
-        """`source` is what --source was given."""
+    def __init__(self, mode: VideoMode) -> None:
+        """It keeps one size, because call apps cope badly with a size that changes."""
         if not find_spec("pyvirtualcam"):
             raise PencilcamError(
                 f'The virtual camera needs an extra. Run: "{sys.executable}" -m pip install pyvirtualcam'
@@ -47,28 +43,24 @@ class VirtualCamera(Output):
         import pyvirtualcam
 
         try:
-            self._camera = pyvirtualcam.Camera(WIDTH, HEIGHT, RATE, fmt=pyvirtualcam.PixelFormat.BGR)
+            self._camera = pyvirtualcam.Camera(*mode.size, mode.fps, fmt=pyvirtualcam.PixelFormat.BGR)
         except RuntimeError as error:
             raise _explained(str(error)) from error
-        self._sent_at = -math.inf
+        self._shape, self._sent_at = mode.size[::-1], -math.inf
         self.poll()
         # Only now: a loopback device is not listed as a camera until something feeds it.
-        device = source_device(source)
-        if device and self._camera.device in (device.name, f"/dev/video{device.index}"):
-            self._camera.close()
-            raise PencilcamError(
-                f"Camera {device} cannot be both input and output. Give --source a real camera."
-            )
-        log.info("Choose '%s' as the camera in your call.", self._camera.device)
+        self.device = next((each for each in list_devices() if each.is_called(self._camera.device)), None)
+        # pyvirtualcam gives a path on Linux, but call apps show the device's name.
+        self.name: str = self.device.name if self.device else self._camera.device
 
     def send(self, sketch: Frame) -> None:
-        self._camera.send(fitted(without_alpha(sketch.image), HEIGHT, WIDTH))
+        self._camera.send(fitted(without_alpha(sketch.image), *self._shape))
         self._sent_at = time.monotonic()
 
     def poll(self) -> bool:
         # Blank paper tells a call that the picture has stopped; a frozen face would not.
         if time.monotonic() - self._sent_at >= BLANK_AFTER_S:
-            self.send(Frame(np.full((HEIGHT, WIDTH, 3), 255, np.uint8), 0))
+            self.send(Frame(np.full((*self._shape, 3), 255, np.uint8), 0))
         return True
 
     def close(self) -> None:

@@ -13,7 +13,8 @@ import cv2
 import numpy as np
 
 from pencilcam.core.frame import Frame
-from pencilcam.outputs.base import Output, fitted
+from pencilcam.media.fitting import fitted
+from pencilcam.outputs.base import Output
 from pencilcam.pipeline.debug_view import stage_sheet
 from pencilcam.pipeline.finish import without_alpha
 from pencilcam_engines.backends.image_ops import ImageOps

@@ -1,52 +1,24 @@
 """Cameras, through OpenCV."""
 
-import re
 import sys
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import Path
 from threading import Event
 
 import cv2
-from cv2_enumerate_cameras import enumerate_cameras
 
 from pencilcam.core.frame import Frame
+from pencilcam.core.video_mode import VideoMode
+from pencilcam.media.devices import API, Device, list_devices
 from pencilcam_engines.errors import PencilcamError
 
-API = {"win32": cv2.CAP_DSHOW, "darwin": cv2.CAP_AVFOUNDATION}.get(sys.platform, cv2.CAP_V4L2)
-WIDTH, HEIGHT, RATE = 1280, 720, 30
 # Cameras drop a frame now and then, most of all as they start.
 # On Linux a read waits for a camera that is starting, so one that keeps failing is busy.
-STARTING_PATIENCE_S, PATIENCE_S = 1.0 if sys.platform == "linux" else 3.0, 1.0
-_VIRTUAL_NAME = re.compile(
-    r"virtual|loopback|dummy|\bobs\b|unity video|manycam|snap camera|vcam|broadcast|pencilcam", re.I
-)
+FIRST_FRAME_TIMEOUT_S, FRAME_TIMEOUT_S = 1.0 if sys.platform == "linux" else 3.0, 1.0
 
 
 class NoCameraError(PencilcamError):
     pass
-
-
-@dataclass(frozen=True)
-class Device:
-    index: int
-    name: str
-
-    @property
-    def virtual(self) -> bool:
-        # A v4l2loopback device can have any name, but has no hardware above it.
-        node = Path(f"/sys/class/video4linux/video{self.index}").resolve()
-        return bool(_VIRTUAL_NAME.search(self.name)) or "virtual" in node.parts
-
-    def __str__(self) -> str:
-        return f"{self.index} ({self.name})"
-
-
-def list_devices() -> list[Device]:
-    return sorted(
-        (Device(camera.index, camera.name) for camera in enumerate_cameras(API)), key=lambda d: d.index
-    )
 
 
 def matching(wanted: str | None, devices: list[Device]) -> list[Device]:
@@ -77,10 +49,22 @@ def ask_permission() -> None:
         cv2.VideoCapture(99, API).release()
 
 
+def _requests(mode: VideoMode) -> list[tuple[int, int]]:
+    """In the order that the system needs. Uncompressed, USB 2 carries only about 10 fps of 720p."""
+    compressed = (cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
+    size_and_rate = [
+        (cv2.CAP_PROP_FRAME_WIDTH, mode.size[0]),
+        (cv2.CAP_PROP_FRAME_HEIGHT, mode.size[1]),
+        (cv2.CAP_PROP_FPS, mode.fps),
+    ]
+    # V4L2 limits the rate by the format in force. DirectShow forgets the format when the size or rate is set.
+    return [compressed, *size_and_rate] if API == cv2.CAP_V4L2 else [*size_and_rate, compressed]
+
+
 class Camera:
     """One connection to a device."""
 
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, mode: VideoMode) -> None:
         self.device = device
         self._capture = capture = cv2.VideoCapture(device.index, API)
         if not capture.isOpened():
@@ -88,26 +72,22 @@ class Camera:
                 f"Cannot open camera {device}. Close other programs that use it, "
                 "and allow camera access in the system's settings."
             )
-        # Uncompressed, USB 2 carries only about 10 fps of 720p. DirectShow forgets the format whenever
-        # the size or rate is set, so the format comes last.
-        capture.set(cv2.CAP_PROP_FRAME_WIDTH, WIDTH)
-        capture.set(cv2.CAP_PROP_FRAME_HEIGHT, HEIGHT)
-        capture.set(cv2.CAP_PROP_FPS, RATE)
-        capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
+        for setting in _requests(mode):
+            capture.set(*setting)
         code = (int(capture.get(cv2.CAP_PROP_FOURCC)) & 0xFFFFFFFF).to_bytes(4, "little").decode("latin-1")
         width, height, rate = map(
             capture.get, (cv2.CAP_PROP_FRAME_WIDTH, cv2.CAP_PROP_FRAME_HEIGHT, cv2.CAP_PROP_FPS)
         )
         encoding = code if code.isalnum() else "in its own format"
-        self.format = f"Camera {device} gives {width:.0f}x{height:.0f} at {rate:.0f} fps, {encoding}."
+        self.granted = f"Camera {device} gives {width:.0f}x{height:.0f} at {rate:.0f} fps, {encoding}."
 
     def frames(self, stop: Event) -> Iterator[Frame]:
-        deadline = time.monotonic() + STARTING_PATIENCE_S
+        deadline = time.monotonic() + FIRST_FRAME_TIMEOUT_S
         while not stop.is_set():
             delivered, image = self._capture.read()
             now = time.monotonic()
             if delivered:
-                deadline = now + PATIENCE_S
+                deadline = now + FRAME_TIMEOUT_S
                 yield Frame(image, now, now)
             elif now > deadline:
                 raise PencilcamError(

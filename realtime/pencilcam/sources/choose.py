@@ -4,8 +4,10 @@ import os
 import re
 
 from pencilcam.core.urls import ESCAPING, has_bad_port, is_url, looks_like_url
+from pencilcam.core.video_mode import VideoMode
+from pencilcam.media.devices import Device, list_devices
 from pencilcam.sources.base import Source
-from pencilcam.sources.camera import Device, list_devices, matching
+from pencilcam.sources.camera import matching
 from pencilcam.sources.demo import Demo
 from pencilcam.sources.network import network_stream
 from pencilcam.sources.playback import Playback
@@ -16,14 +18,18 @@ from pencilcam_engines.errors import PencilcamError
 _LIKE_A_PATH = re.compile(r"^(?!/dev/video\d+$).*([/\\]|\.\d?[a-z][a-z\d]{1,3}$)", re.I)
 
 
-def open_source(name: str | None) -> Source:
-    """A camera or a stream is opened when it is played, and is waited for if it is not there."""
+def open_source(name: str | None, size: tuple[int, int] | None = None, fps: int | None = None) -> Source:
+    """A camera or a stream is opened when it is played, and is waited for if it is not there.
+
+    A camera is asked for `size` (width, height) and `fps`. A file or a stream is scaled to fit `size`.
+    """
     check_source(name)
+    mode = VideoMode.asked(size, fps)
     if name is None or _names_a_camera(name):
-        return watched_camera(name)
+        return watched_camera(name, mode)
     if is_url(name):
-        return network_stream(name)
-    return Demo() if name == "demo" else Playback(name)
+        return network_stream(name, size)
+    return Demo(mode) if name == "demo" else Playback(name, size)
 
 
 def check_source(name: str | None) -> None:

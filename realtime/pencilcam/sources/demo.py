@@ -12,11 +12,12 @@ import cv2
 import numpy as np
 
 from pencilcam.core.frame import Frame
+from pencilcam.core.video_mode import VideoMode
 from pencilcam.media.pictures import read_picture
 from pencilcam.sources.base import in_real_time
 from pencilcam_engines.canvas import Pixels
 
-RATE = 30
+RATE = VideoMode.fps
 LOOP_S = 6.0
 # OpenCV warps twice as fast where it need not make up a border, so the wall reaches past the frame.
 _MARGIN_X, _MARGIN_Y = 420, 100
@@ -58,10 +59,13 @@ def demo_frame(seconds: float, height: int = 720, width: int = 1280) -> Pixels:
 
 
 class Demo:
+    def __init__(self, mode: VideoMode) -> None:
+        self._mode = mode
+
     def frames(self, stop: Event) -> Iterator[Frame]:
-        return in_real_time(
-            ((demo_frame(number / RATE), number / RATE) for number in itertools.count()), stop
-        )
+        width, height = self._mode.size
+        times = (number / self._mode.fps for number in itertools.count())
+        return in_real_time(((demo_frame(seconds, height, width), seconds) for seconds in times), stop)
 
     def close(self) -> None:
         """It holds nothing."""

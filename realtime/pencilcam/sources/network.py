@@ -11,6 +11,7 @@ import av
 from pencilcam.core.faults import LastingError
 from pencilcam.core.frame import Frame
 from pencilcam.core.urls import ESCAPING, may_need_escaping, without_urls
+from pencilcam.sources.dead_picture import DeadPictureWatch
 from pencilcam.sources.playback import Playback
 from pencilcam.sources.reconnecting import Reconnecting
 from pencilcam_engines.errors import PencilcamError
@@ -22,20 +23,24 @@ _UNREACHABLE = (OSError, av.ExitError, av.HTTPServerError, av.EOFError)
 _CURE = "Check its sender and the network."
 
 
-def network_stream(url: str) -> Reconnecting:
-    return Reconnecting(_Stream(url).connect, f"The stream sends no frames. {_CURE}")
+def network_stream(url: str, size: tuple[int, int] | None) -> Reconnecting:
+    return Reconnecting(_Connector(url, size).connect, f"The stream sends no frames. {_CURE}")
 
 
-class _Stream:
-    def __init__(self, url: str) -> None:
-        self._url, self._live = url, False
+class _Connector:
+    def __init__(self, url: str, size: tuple[int, int] | None) -> None:
+        self._url, self._size, self._live = url, size, False
+        self._watch = DeadPictureWatch()
 
     def connect(self, stop: Event) -> Iterator[Frame]:
         """A clip or a picture plays once. A live stream has no end, so any end is a drop."""
         count = 0
         try:
-            with closing(Playback(self._url)) as playback:
-                for count, frame in enumerate(playback.frames(stop), 1):
+            with closing(Playback(self._url, self._size)) as playback:
+                frames = playback.frames(stop)
+                if playback.endless:  # a clip may well hold still, or fade to black
+                    frames = self._watch.checked(frames, "The stream", "Restart its camera.")
+                for count, frame in enumerate(frames, 1):
                     self._live = self._live or (playback.endless and count > 1)
                     yield frame
         except Exception as error:

@@ -4,11 +4,11 @@ import cv2
 import gradio
 from fastapi import FastAPI, HTTPException
 from fastapi.responses import FileResponse, Response
-from fastapi.staticfiles import StaticFiles
 
 from pencilcam.serving.feed import Feed
 from pencilcam.serving.guard import Guard
 from pencilcam.serving.live_settings import Studio
+from pencilcam.serving.static_files import SHARED, mount_static
 from pencilcam.serving.viewers import health_report, viewer_routes
 from pencilcam.sketcher import Sketcher
 from pencilcam.sources.demo import demo_frame
@@ -43,14 +43,14 @@ def make_app(studio: Studio, feed: Feed, token: str | None) -> Guard:
             raise HTTPException(404)
         return Response(thumbnails[style], media_type="image/jpeg")
 
-    app.mount("/pencilcam", StaticFiles(directory=STATIC))
+    mount_static(app, "/studio", STATIC)
     gradio.mount_gradio_app(
         app,
         make_page(studio, token),
         "/",
         theme=THEME,
         css=(STATIC / "studio.css").read_text(),
-        favicon_path=str(STATIC / "icon.svg"),
+        favicon_path=str(SHARED / "icon.svg"),
         footer_links=[],
         run_history=False,
         ssr_mode=False,

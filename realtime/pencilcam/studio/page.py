@@ -74,7 +74,7 @@ def make_page(studio: Studio, token: str | None) -> gr.Blocks:
 
 
 def _panel(name: str, value: str = "") -> None:
-    script = f"import('/pencilcam/{name}.js').then((panel) => panel.mount(element, props.value));"
+    script = f"import('/studio/{name}.js').then((panel) => panel.mount(element, props.value));"
     gr.HTML(
         value,
         html_template=(STATIC / f"{name}.html").read_text(encoding="utf-8"),

@@ -154,7 +154,7 @@ def test_a_file_is_converted_and_its_name_stays_text(visit, server, tmp_path):
 
 def test_nothing_is_lost_while_the_panels_scripts_load(visit, server, tmp_path):
     page, held = visit(f"{server.url}/healthz"), []
-    page.route(re.compile(r"/pencilcam/(live|convert)\.js"), lambda route: held.append(route))
+    page.route(re.compile(r"/studio/(live|convert)\.js"), lambda route: held.append(route))
     page.goto(server.url)
     expect(page.get_by_role("button", name="This browser's camera")).to_be_disabled()
     page.get_by_role("tab", name="Convert a file").click()

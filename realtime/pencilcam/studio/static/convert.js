@@ -1,6 +1,6 @@
 // The studio's tab for converting a file.
 
-import { socketUrl } from "./stream.js";
+import { socketUrl } from "/pencilcam/stream.js";
 
 const TYPES = { ".png": "image/png", ".mp4": "video/mp4", ".webm": "video/webm" };
 

@@ -1,7 +1,7 @@
 // The studio's live view.
 
 import { openCamera } from "./camera.js";
-import { clear, connect, paint } from "./stream.js";
+import { clear, connect, paint } from "/pencilcam/stream.js";
 
 const IN_FLIGHT = 2;
 // Long enough for the server to let go of a camera that this browser may be about to ask for.
