@@ -56,12 +56,10 @@ def measure(given: argparse.Namespace) -> None:
     with Sketcher(
         given.style, given.layout, given.background, given.backend, threads=given.threads
     ) as sketcher:
-        stages = sketcher._workshop.seconds
         for number, frame in enumerate(itertools.islice(frames(given), WARM_UP_FRAMES + given.frames)):
             started, cpu_started = time.perf_counter(), time.process_time()
-            sketcher.draw(frame, number / RATE)
+            heads = len(sketcher.sketch(frame, number / RATE).faces)
             if number < WARM_UP_FRAMES:
-                stages.clear()
                 continue
             ours.append((time.perf_counter() - started) * 1000)
             cpu_seconds += time.process_time() - cpu_started
@@ -69,7 +67,6 @@ def measure(given: argparse.Namespace) -> None:
                 started = time.perf_counter()
                 cv2.pencilSketch(frame)
                 peer.append((time.perf_counter() - started) * 1000)
-        heads = len(sketcher._stream.heads)
 
     mean, (p50, p99) = np.mean(ours), np.percentile(ours, (50, 99))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
@@ -79,9 +76,6 @@ def measure(given: argparse.Namespace) -> None:
         f"{cpu_seconds / len(ours) * RATE:.0%} of a core at {RATE} fps"
     )
     print(f"{len(ours)} frames, {heads} heads in the last; peak memory {peak:.0f} MB, the peer's included")
-    print("ms a frame (mask and scene run beside track and heads):")
-    for stage, seconds in stages.items():
-        print(f"  {stage:10}{seconds / len(ours) * 1000:5.1f}")
 
 
 def main() -> None:

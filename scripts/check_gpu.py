@@ -13,9 +13,12 @@ import torch
 
 from pencilcam.core.geometry import Pose, warp
 from pencilcam.core.options import Options
-from pencilcam.pipeline.portrait import View
-from pencilcam.pipeline.stream import Stream
-from pencilcam.pipeline.workshop import Models, RenderConfig
+from pencilcam.pipeline.config import RenderConfig
+from pencilcam.pipeline.frame import draw_frame
+from pencilcam.pipeline.memory import Memory
+from pencilcam.pipeline.models import Models
+from pencilcam.pipeline.schedule import Schedule, SecondThread
+from pencilcam.pipeline.view import View
 from pencilcam.vision.segmenter import Segmenter
 from pencilcam.vision.tracker import Track
 from pencilcam_engines.backends.base import Backend
@@ -55,12 +58,17 @@ def median_ms(job: Callable[[], object], runs: int) -> float:
 
 def frame_job(backend: Backend, background: str) -> Callable[[], Pixels]:
     """Everything after tracking, for a 1080p frame."""
-    workshop = Models(threads=2)
-    workshop.segmenter = RecordedSegmenter()
+    models, thread = Models(), SecondThread(threads=2)
+    models.segmenter = RecordedSegmenter()
     frame = warp(probe_head(), cv2.invertAffineTransform(POSE.to_canvas()), (1080, 1920))
-    view, stream, clock = View(frame, {Track(POSE, POSE, 0): POSE}), Stream(workshop), itertools.count()
-    look = RenderConfig(Options(background=background), find_style("pencil"), None, backend)
-    return lambda: stream.draw_view(view, look, next(clock) / 30).picture
+    memory, track = Memory(models, thread.start), Track(POSE, POSE, 0)
+    config = RenderConfig(Options(background=background), find_style("pencil"), None, backend)
+
+    def draw() -> Pixels:
+        track.seen_at += 1 / 30
+        return draw_frame(View(frame, {track: POSE}), track.seen_at, config, memory, Schedule(thread)).picture
+
+    return draw
 
 
 def largest_error(backend: Backend, reference: Backend) -> float:

@@ -138,7 +138,7 @@ def measure_parsing(sketcher: Sketcher, data: Path, out: Path) -> None:
         for face in sorted(finder.find_all(photo), key=lambda f: np.hypot(*(middle - (f.pose.x, f.pose.y))))[
             :1
         ]:
-            shape = canvas_for(style, face.pose, 1, None)
+            shape = canvas_for(style, face.pose)
             head = warp(photo, matrix := face.pose.to_head_canvas(shape), shape)
             parsing = backend.draw_head(
                 style, head, skin_level(cv2.cvtColor(head, cv2.COLOR_BGR2GRAY))
@@ -157,7 +157,7 @@ def draw_cuhk(sketcher: Sketcher, data: Path, out: Path) -> None:
     for name, sketcher._backends.current in (backends | {"pencil": shipped}).items():
         for stem, photo, _ in pairs(data / "pairs/cuhk/test"):
             write_picture(out / name / f"{stem}.png", sketcher.draw_aligned(photo))
-    with patch("pencilcam.pipeline.heads.LONE_ENLARGEMENT", 0):
+    with patch("pencilcam.pipeline.heads.MOST_ENLARGEMENT", 0):
         for stem, photo, _ in pairs(data / "pairs/cuhk/test"):
             write_picture(out / "pencil-large-canvas" / f"{stem}.png", sketcher.draw_aligned(photo))
 

@@ -5,6 +5,7 @@ import pytest
 
 from pencilcam import Sketcher
 from pencilcam.core.options import Options
+from pencilcam.vision.faces import FaceFinder
 
 
 @pytest.fixture(scope="session")
@@ -26,8 +27,13 @@ def sketcher(_shared_sketcher):
     """One set of models for every test, with default options and no memory."""
     for name, value in vars(Options()).items():
         setattr(_shared_sketcher, name, value)
-    _shared_sketcher._stream_shape = ()
+    _shared_sketcher.reset()
     return _shared_sketcher
+
+
+@pytest.fixture(scope="session")
+def finder():
+    return FaceFinder()
 
 
 @pytest.fixture(autouse=True)

@@ -2,39 +2,39 @@
 
 import math
 import os
-import time
-from collections.abc import Callable
 from dataclasses import replace
-from numbers import Real
+from numbers import Integral, Real
 from pathlib import Path
 from threading import Lock
-from typing import Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar
 
 import numpy as np
 
-from pencilcam.core.frame import Frame
-from pencilcam.core.options import BACKGROUNDS, Options
-from pencilcam.pipeline.composite import Layers
-from pencilcam.pipeline.finish import Backdrop
-from pencilcam.pipeline.pace import AdaptiveQuality, Redraw
-from pencilcam.pipeline.paper_methods import ALIGNED_POSE, draw_crop, draw_residual_portrait
-from pencilcam.pipeline.portrait import View
-from pencilcam.pipeline.stream import Stream
-from pencilcam.pipeline.workshop import Models, RenderConfig
-from pencilcam.vision.tracker import Track
+from pencilcam.core.frame import Layers
+from pencilcam.core.options import BACKGROUNDS, Options, check_choice
+from pencilcam.pipeline.backdrop import Backdrop
+from pencilcam.pipeline.config import RenderConfig
+from pencilcam.pipeline.memory import Memory
+from pencilcam.pipeline.methods import method_of
+from pencilcam.pipeline.models import Models
+from pencilcam.pipeline.schedule import SKIP_LEVELS, Schedule, SecondThread
+from pencilcam.pipeline.view import View
+from pencilcam.sketch import Sketch
 from pencilcam_engines.backends.base import Backend
 from pencilcam_engines.backends.choose import BackendChoice
 from pencilcam_engines.canvas import MAX_MEGAPIXELS, MAX_SIDE, Pixels
 from pencilcam_engines.crop import CROP_SHAPE
 from pencilcam_engines.errors import PencilcamError
-from pencilcam_engines.residual import load_dictionary
-from pencilcam_engines.styles import LIVE, RESIDUAL, find_style
+from pencilcam_engines.files import user_path
+from pencilcam_engines.styles import find_style
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 Value = TypeVar("Value")
+Picture: TypeAlias = "Pixels | Image.Image | str | os.PathLike[str]"
 
 DEFAULT_THREADS = 4
-# After a longer gap, nothing in the last frame says where anyone is.
-LONGEST_GAP_S = 2.0
 
 
 class _Option(Generic[Value]):
@@ -44,12 +44,12 @@ class _Option(Generic[Value]):
         self._name = name
 
     def __get__(self, sketcher: "Sketcher", owner: type) -> Value:
-        return getattr(sketcher._look.options if sketcher else Options, self._name)
+        return getattr(sketcher._config.options if sketcher else Options, self._name)
 
     def __set__(self, sketcher: "Sketcher", value: Any) -> None:
         with sketcher._changing:
-            old = sketcher._look
-            sketcher._look = sketcher._open(replace(old.options, **{self._name: value}), old)
+            old = sketcher._config
+            sketcher._config = sketcher._open(replace(old.options, **{self._name: value}), old)
 
 
 class Sketcher:
@@ -79,67 +79,80 @@ class Sketcher:
         if not isinstance(threads, int) or threads < 1:
             raise PencilcamError(f"threads must be a whole number from 1 up, not {threads!r}.")
         self._backends = BackendChoice(backend, threads)
-        self._look = self._open(options, None)
-        self._workshop = Models(threads)
+        self._config = self._open(options, None)
+        self._models, self._thread = Models(), SecondThread(threads)
+        self._memory = Memory(self._models, self._thread.start)
         self._closed, self._changing = False, Lock()
-        self._stream, self._then = Stream(self._workshop), 0.0
-        self._pace = AdaptiveQuality()
-        self._stream_shape: tuple[int, ...] = ()
 
     @property
     def backend(self) -> str:
         """The back end that is drawing: `cpu`, `cuda` or `tensorrt`."""
         return self._backends.current.drawing_with
 
-    def draw(self, image: Pixels, timestamp: float | None = None) -> Pixels:
-        """Draw a uint8 BGR picture, H x W x 3. Returns uint8 BGR, or BGRA for `transparent`.
+    def sketch(
+        self,
+        image: "Picture | View",
+        timestamp: float | None = None,
+        *,
+        size: tuple[int, int] | None = None,
+        skip: int = 0,
+        aligned: bool = False,
+    ) -> Sketch:
+        """Draw a uint8 BGR array (H x W x 3), a PIL image, or the picture at a path.
 
         With a `timestamp` in seconds, the picture is a frame of the stream: tracked and steadied.
         Without one it is a still, which neither uses nor disturbs the stream's memory.
+        `size` is the result's width and height. The drawing is fitted inside it, with strokes of that size.
+        `skip`, from 0 to 3, saves time in a stream by redrawing parts less often.
+        `aligned` takes a still of 250 x 200 whose pupils are at (75, 125) and (125, 125), as in CUFS.
         """
+        if self._closed:
+            raise PencilcamError("This Sketcher is closed. Make a new one.")
+        pixels = _checked(image.image if isinstance(image, View) else _read(image))
+        source = image if isinstance(image, View) else pixels
+        config = replace(self._config, shape=_shape(size))  # another thread may set an option at any moment
+        check_choice("skip", skip, range(len(SKIP_LEVELS)))
+        if aligned and pixels.shape[:2] != CROP_SHAPE:
+            raise PencilcamError(f"An aligned crop is 200x250, not {pixels.shape[1]}x{pixels.shape[0]}.")
         if timestamp is not None:
-            return self.draw_next(image, timestamp, Redraw()).picture
-        image = self._checked(image)
-        if (look := self._look).style.networks == RESIDUAL:
-            return draw_residual_portrait(self._workshop, image, look)
-        return self._on_backend(
-            lambda look: Stream(self._workshop, still=True).draw(image, look, 0.0)
-        ).picture
+            config.style.require_video()
+            if aligned:
+                raise PencilcamError("An aligned crop is a still. Give it no timestamp.")
+            if not isinstance(timestamp, Real) or not math.isfinite(timestamp):
+                raise PencilcamError(f"timestamp must be a number of seconds, not {timestamp!r}.")
+        method, now = method_of(config.style), float(timestamp or 0)
+
+        def draw_on(backend: Backend) -> Layers:
+            memory = (
+                Memory(self._models, self._thread.start, still=True) if timestamp is None else self._memory
+            )
+            on_backend, schedule = replace(config, backend=backend), Schedule(self._thread, int(skip))
+            memory.advance(pixels.shape, now, on_backend)
+            try:
+                if aligned:
+                    return method.draw_aligned(pixels, on_backend, memory, schedule)
+                return method.draw(source, now, on_backend, memory, schedule)
+            except BaseException:
+                self._thread.wait()
+                raise
+
+        return Sketch(method.use(self._backends, config.style, draw_on))
+
+    def draw(self, image: Pixels, timestamp: float | None = None) -> Pixels:
+        """Only the pixels of `sketch`: uint8 BGR, or BGRA for `transparent`."""
+        return self.sketch(image, timestamp).image
 
     def draw_aligned(self, crop: Pixels) -> Pixels:
-        """Draw a 250 x 200 x 3 crop whose pupils are at (75, 125) and (125, 125), as in the CUFS data."""
-        crop = self._checked(crop)
-        if crop.shape[:2] != CROP_SHAPE:
-            raise PencilcamError(f"An aligned crop is 200x250, not {crop.shape[1]}x{crop.shape[0]}.")
-        if self._look.style.networks != LIVE:
-            return self._on_backend(lambda look: draw_crop(self._workshop, crop, look))
-        view = View(crop, {Track(ALIGNED_POSE, ALIGNED_POSE, 0.0): ALIGNED_POSE})
-        return self._on_backend(
-            lambda look: Stream(self._workshop, still=True).draw_view(view, look, 0.0)
-        ).picture
+        """Only the pixels of `sketch(crop, aligned=True)`."""
+        return self.sketch(crop, aligned=True).image
 
-    def draw_frame(self, frame: Frame) -> Frame:
-        """`draw` as the live loop calls it, which gives up detail to keep pace. Not a public name."""
-        started = time.monotonic()
-        layers = self.draw_next(frame.image, frame.timestamp, self._pace.redraw)
-        self._pace.note(started, time.monotonic())
-        return replace(frame, image=layers.picture, layers=layers)
-
-    def draw_next(self, image: Pixels, timestamp: float, redraw: Redraw) -> Layers:
-        """`draw` on the next frame of the stream, with the picture's parts. Not a public name."""
-        image = self._checked(image)
-        self._look.style.require_video()
-        if not isinstance(timestamp, Real) or not math.isfinite(timestamp):
-            raise PencilcamError(f"timestamp must be a number of seconds, not {timestamp!r}.")
-        if image.shape != self._stream_shape or not 0 <= timestamp - self._then <= LONGEST_GAP_S:
-            self._stream = Stream(self._workshop)
-        self._stream_shape, self._then = image.shape, float(timestamp)
-        self._stream.redraw = redraw
-        return self._on_backend(lambda look: self._stream.draw(image, look, self._then))
+    def reset(self) -> None:
+        """Forget the stream, so that its next frame is drawn as a first one. The options stay."""
+        self._memory.reset()
 
     def close(self) -> None:
         self._closed = True
-        self._workshop.close()
+        self._thread.close()
         self._backends.current.close()
 
     def __enter__(self) -> Self:
@@ -154,35 +167,45 @@ class Sketcher:
             backdrop = old.backdrop
         else:
             backdrop = None if options.background in BACKGROUNDS else Backdrop(options.background)
-        if style.networks == RESIDUAL:
-            load_dictionary(style.folder)  # a damaged folder is refused now
-            return RenderConfig(options, style, backdrop, self._backends.current)
-        return self._backends.use(style, lambda backend: RenderConfig(options, style, backdrop, backend))
+        backend = method_of(style).use(self._backends, style, lambda backend: backend)
+        return RenderConfig(options, style, backdrop, backend)
 
-    def _on_backend(self, job: Callable[[RenderConfig], Value]) -> Value:
-        look = self._look  # another thread may set an option at any moment
-        if look.style.networks == RESIDUAL:
-            return job(look)
 
-        def attempt(backend: Backend) -> Value:
-            try:
-                return job(replace(look, backend=backend))
-            except BaseException:
-                self._workshop.wait()
-                raise
+def _read(image: object) -> object:
+    """Paths and PIL images as arrays. Anything else is left for `_checked`."""
+    if isinstance(image, np.ndarray):
+        return image
+    from PIL import Image
 
-        return self._backends.use(look.style, attempt)
+    from pencilcam.media.pictures import as_pixels, read_picture
 
-    def _checked(self, image: object) -> Pixels:
-        if self._closed:
-            raise PencilcamError("This Sketcher is closed. Make a new one.")
-        expected = "Expected a uint8 BGR NumPy array of shape (height, width, 3)"
-        if not isinstance(image, np.ndarray):
-            raise PencilcamError(f"{expected}, not {type(image).__name__}.")
-        if image.dtype != np.uint8 or image.ndim != 3 or image.shape[2] != 3 or not image.size:
-            raise PencilcamError(f"{expected}, not {image.dtype} of shape {image.shape}.")
-        if image.size / 3 > MAX_MEGAPIXELS * 1e6 or max(image.shape) > MAX_SIDE:
-            raise PencilcamError(
-                f"The picture is over {MAX_MEGAPIXELS} megapixels or {MAX_SIDE} pixels long. Shrink it."
-            )
-        return np.ascontiguousarray(image)
+    if isinstance(image, str | os.PathLike):
+        return read_picture(user_path(Path(image)))
+    return as_pixels(image) if isinstance(image, Image.Image) else image
+
+
+def _checked(image: object) -> Pixels:
+    expected = "Expected a uint8 BGR NumPy array of shape (height, width, 3), a PIL image or a path"
+    if not isinstance(image, np.ndarray):
+        raise PencilcamError(f"{expected}, not {type(image).__name__}.")
+    if image.dtype != np.uint8 or image.ndim != 3 or image.shape[2] != 3 or not image.size:
+        raise PencilcamError(f"{expected}, not {image.dtype} of shape {image.shape}.")
+    _check_limits("The picture", *image.shape[:2])
+    return np.ascontiguousarray(image)
+
+
+def _shape(size: object) -> tuple[int, int] | None:
+    match size:
+        case None:
+            return None
+        case (Integral() as width, Integral() as height) if min(int(width), int(height)) > 0:
+            _check_limits("size", int(height), int(width))
+            return int(height), int(width)
+    raise PencilcamError(f"size must be a width and a height in whole pixels, not {size!r}.")
+
+
+def _check_limits(what: str, height: int, width: int) -> None:
+    if height * width > MAX_MEGAPIXELS * 1e6 or max(height, width) > MAX_SIDE:
+        raise PencilcamError(
+            f"{what} is over {MAX_MEGAPIXELS} megapixels or {MAX_SIDE} pixels long. Shrink it."
+        )

@@ -3,22 +3,23 @@ import numpy as np
 import pytest
 
 from pencilcam.core.geometry import Pose
-from pencilcam.pipeline.heads import Head
+from pencilcam.vision.faces import FaceFinder
+from pencilcam.vision.segmenter import Segmenter
 from support import colourful, face_box, is_drawn, place, room
 
 SHELVES = np.s_[20:140, :300]
 
 
 @pytest.fixture
-def blind(sketcher, monkeypatch):
-    """Call it, and MediaPipe sees nobody new."""
+def blind(monkeypatch):
+    """Call it, and the models see nobody new."""
 
     def apply():
-        monkeypatch.setattr(sketcher._workshop.finder, "detect", lambda *_: [])
+        monkeypatch.setattr(FaceFinder, "detect", lambda *_: [])
         monkeypatch.setattr(
-            sketcher._workshop.segmenter,
+            Segmenter,
             "person",
-            lambda i, shape=None: np.zeros((shape or i.shape)[:2], np.uint8),
+            lambda _, i, shape=None: np.zeros((shape or i.shape)[:2], np.uint8),
         )
 
     return apply
@@ -31,22 +32,6 @@ def test_sketch_draws_the_room_lighter(sketcher):
     sketch = sketcher.draw(place(onto=room()), 0.03)
     assert 0.3 < (255 - sketch[SHELVES]).mean() / (255 - whole[SHELVES]).mean() < 0.8
     assert is_drawn(sketch[face_box()])
-
-
-@pytest.mark.parametrize(
-    ("style", "scale", "spared"), [("pencil", 0.5, True), ("pencil", 1, False), ("classic", 0.5, False)]
-)
-def test_only_freehand_strokes_stray_outside_the_mask(sketcher, monkeypatch, style, scale, spared):
-    sketcher.style, frame = style, place(scale=scale)
-    monkeypatch.setattr(
-        sketcher._workshop.segmenter,
-        "person",
-        lambda i, shape=None: np.zeros((shape or i.shape)[:2], np.uint8),
-    )
-    fringed = sketcher.draw(frame).astype(int)
-    monkeypatch.setattr(Head, "freehand", False)
-    lost = sketcher.draw(frame) - fringed
-    assert lost.min() == 0 and (lost.max() > 20) == spared and not lost[:, :500].any()
 
 
 def test_a_colour_or_a_picture_fills_in_behind(sketcher, tmp_path):
@@ -126,6 +111,7 @@ def test_a_doubtful_face_behind_the_sitter_is_not_shown_in_a_portrait(sketcher, 
         return max((picture == (0, 0, 255)).all(axis=2).sum() for picture in pictures[8:])
 
     assert red_pixels(0) > 500
-    finder = sketcher._workshop.finder
-    monkeypatch.setattr(finder, "propose", lambda *a, real=finder.propose: [*real(*a), Pose(820, 185, 14)])
+    monkeypatch.setattr(
+        FaceFinder, "detect", lambda *a, real=FaceFinder.detect: [*real(*a), Pose(820, 185, 14)]
+    )
     assert red_pixels(100) == 0

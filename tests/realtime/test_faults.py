@@ -20,6 +20,7 @@ from pencilcam.commands import live
 from pencilcam.commands.cli import _parser
 from pencilcam.core.frame import Frame
 from pencilcam.core.video_mode import VideoMode
+from pencilcam.live.drawer import LiveDrawer
 from pencilcam.live.loop import run_live
 from pencilcam.media.pictures import write_picture
 from pencilcam.outputs import fault_timeout
@@ -235,7 +236,7 @@ def test_time_that_jumps_back_stops_nothing(sketcher):
     def pictures():
         return [frame.image for frame in screen.frames if not frame.fault]
 
-    run_live(Rewinding(), sketcher.draw_frame, [screen := Screen()], fps=10)
+    run_live(Rewinding(), LiveDrawer(sketcher).draw_frame, [screen := Screen()], fps=10)
     assert is_drawn(pictures()[-1][face_box((160, 100), 0.4)])
 
 

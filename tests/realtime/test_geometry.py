@@ -2,10 +2,8 @@ import cv2
 import numpy as np
 import pytest
 
-from pencilcam.core.geometry import Pose, chain, footprint, transform, warp, zoom
-from pencilcam.pipeline.portrait import moved
-from pencilcam.pipeline.scene import SceneDrawer
-from pencilcam.pipeline.temporal import TemporalFilter
+from pencilcam.core.geometry import Pose, chain, footprint, moved, transform, warp, zoom
+from pencilcam.pipeline.scene import SceneCanvas
 from pencilcam_engines.canvas import EYE_CENTRE, EYE_DISTANCE, SCENE_SHAPES
 from support import difference, place
 
@@ -63,11 +61,10 @@ class Copier:
 @pytest.mark.parametrize("seed", range(20))
 def test_tiles_cover_whatever_is_wanted_with_fixed_shapes(seed):
     random = np.random.default_rng(seed)
-    grey, drawer = cv2.resize(place()[..., 1], random.integers(4, 1900, 2).tolist()), SceneDrawer()
+    grey, drawer = cv2.resize(place()[..., 1], random.integers(4, 1900, 2).tolist()), SceneCanvas()
     for _ in range(4):
         (left, right), (top, bottom) = (
             sorted(random.choice(side + 1, 2, replace=False)) for side in grey.shape[::-1]
         )
-        drawer.temporal_filter = TemporalFilter()
         ink = drawer.draw(Copier(), None, grey, (left, top, right - left, bottom - top))
         assert difference(ink[top:bottom, left:right], grey[top:bottom, left:right]) == 0

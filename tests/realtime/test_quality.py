@@ -26,8 +26,7 @@ def test_strokes_fall_where_the_artist_put_them(sketcher, data, style, floor):
 def test_lines_have_no_pinholes(sketcher, style, scale):
     """They raise the `lines` score, and spoil the eyes."""
     sketcher.style = style
-    sketcher.draw(place(scale=scale), 0)
-    ink = sketcher._stream.heads[0].ink.astype(int)
+    ink = sketcher.sketch(place(scale=scale), 0).layers.drawings[-1].planes.astype(int)
     holes = np.minimum(ink[:-2], ink[2:]) - ink[1:-1] > 50
     assert holes.sum() < 0.01 * (ink > 80).sum()
 
@@ -61,10 +60,9 @@ def test_a_pencil_portrait_is_nearest_to_the_artists_of_the_same_person(sketcher
         ("webcam_three_people.avi", 3),
     ],
 )
-def test_everyone_in_a_clip_gets_a_portrait_that_reads_as_a_face(sketcher, data, clip, people):
+def test_everyone_in_a_clip_gets_a_portrait_that_reads_as_a_face(sketcher, finder, data, clip, people):
     with VideoReader(str(data / "video" / clip)) as reader:
         for frame, seconds in itertools.islice(reader.frames(), 0, 31, 3):
-            sketch = sketcher.draw(frame, float(seconds))
-    assert len(sketcher._stream.heads) >= people
-    nearest = max((track.pose for track in sketcher._stream._tracker.tracks), key=lambda pose: pose.size)
-    assert sketcher._workshop.finder.measure(sketch, nearest).logit > 4
+            sketch = sketcher.sketch(frame, float(seconds))
+    assert len(sketch.faces) >= people
+    assert finder.measure(sketch.image, sketch.faces[0]).logit > 4

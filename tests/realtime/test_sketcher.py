@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from pencilcam import PencilcamError, Sketcher
+from pencilcam.vision.faces import FaceFinder
 from pencilcam_engines.styles import LIVE_STYLES
 from support import colourful, difference, face_box, is_drawn, place, room
 
@@ -51,39 +52,38 @@ def test_everyone_in_view_is_drawn(sketcher):
     spots, frame = [((250, 300), 0.9), ((700, 250), 0.6), ((1080, 350), 0.4)], None
     for at, scale in spots:
         frame = place(at=at, scale=scale, onto=frame)
-    sketch = sketcher.draw(frame, 0)
-    assert len(sketcher._stream.heads) == 3
-    assert all(is_drawn(sketch[face_box(*spot)]) for spot in spots)
+    sketch = sketcher.sketch(frame, 0)
+    assert len(sketch.faces) == 3
+    assert all(is_drawn(sketch.image[face_box(*spot)]) for spot in spots)
 
 
 def test_a_person_is_drawn_when_no_face_is_found(sketcher, monkeypatch):
-    monkeypatch.setattr(sketcher._workshop.finder, "propose", lambda *_: [])
-    assert is_drawn(sketcher.draw(place(), 0)[face_box()])
-    assert not sketcher._stream.heads
+    monkeypatch.setattr(FaceFinder, "detect", lambda *_: [])
+    sketch = sketcher.sketch(place(), 0)
+    assert is_drawn(sketch.image[face_box()]) and not sketch.faces
 
 
 def test_a_still_with_nobody_is_drawn_whole_and_lettering_is_no_face(sketcher):
     sketch = sketcher.draw(room())
     assert is_drawn(sketch[20:140]) and is_drawn(sketch[500:620, :700])
-    sketcher.draw(room(), 0)
-    assert not sketcher._stream.heads
+    assert not sketcher.sketch(room(), 0).faces
 
 
-def test_portrait_layout_is_upright_and_four_by_five(sketcher):
+def test_portrait_layout_is_upright_and_four_by_five(sketcher, finder):
     sketcher.layout = "portrait"
     for frame in (place(), place(at=(400, 330), roll=25, scale=0.8)):
         sketch = sketcher.draw(frame)
         assert sketch.shape == (800, 640, 3)
-        (face,) = sketcher._workshop.finder.find_all(sketch)
+        (face,) = finder.find_all(sketch)
         assert abs(face.pose.roll) < 0.08 and abs(face.pose.x - 320) < 15 and abs(face.pose.y - 352) < 15
     assert sketcher.draw(room()).shape == (800, 640, 3)
 
 
-def test_portrait_layout_shows_one_person(sketcher):
+def test_portrait_layout_shows_one_person(sketcher, finder):
     sketcher.layout = "portrait"
     pair = place(at=(820, 300), scale=0.6)
     pair[:, :745] = place()[:, :745]
-    assert len(sketcher._workshop.finder.find_all(pair)) == 2
+    assert len(finder.find_all(pair)) == 2
     assert (sketcher.draw(pair)[300:420, 570:] == 255).all()
 
 

@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
+from pencilcam.vision.faces import FaceFinder
 from pencilcam_engines.styles import LIVE_STYLES
 from support import difference, face_box, place, share_near, strokes
 
@@ -49,15 +50,15 @@ def test_a_far_newcomer_is_found_within_two_seconds(sketcher):
     frame = place(at=(350, 300))
     sketcher.draw(frame, 0)
     for number in range(1, 20):
-        sketcher.draw(place(at=(1150, 550), scale=0.25, onto=frame), number / 10)
-    assert len(sketcher._stream.heads) == 2
+        sketch = sketcher.sketch(place(at=(1150, 550), scale=0.25, onto=frame), number / 10)
+    assert len(sketch.faces) == 2
 
 
 def test_one_failed_search_costs_one_frame(sketcher, monkeypatch):
-    frame, finder, failures = place(), sketcher._workshop.finder, 0
+    frame, failures = place(), 0
     sketcher.draw(frame, 0)
     outcomes = iter([ValueError()])
-    monkeypatch.setattr(finder, "detect", lambda *_: [_raise(error) for error in outcomes])
+    monkeypatch.setattr(FaceFinder, "detect", lambda *_: [_raise(error) for error in outcomes])
     for number in range(1, 9):
         try:
             sketcher.draw(frame, number / 10)

@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, suppress
 from pencilcam.commands.flags import open_outputs, open_sketcher, source_opener, with_flags
 from pencilcam.core.settings import SettingsFile
 from pencilcam.core.video_mode import VideoMode
+from pencilcam.live.drawer import LiveDrawer
 from pencilcam.live.keys import Keys
 from pencilcam.live.loop import run_live
 from pencilcam.outputs.fault_timeout import FaultTimeout
@@ -34,7 +35,7 @@ def run(arguments: Namespace) -> None:
         # A script waits for such a run, and nobody sees its placeholder.
         if arguments.frames or not {"window", "virtualcam"} & set(names):
             outputs.append(FaultTimeout(only_at_start=not arguments.frames))
-        run_live(source, sketcher.draw_frame, outputs, arguments.frames, arguments.fps)
+        run_live(source, LiveDrawer(sketcher).draw_frame, outputs, arguments.frames, arguments.fps)
 
 
 def _open_source(arguments: Namespace, window_only: bool) -> tuple[Source, Callable[[], str]]:

@@ -7,6 +7,7 @@ from functools import partial
 
 from pencilcam.commands.flags import open_outputs, open_sketcher, source_opener, with_flags
 from pencilcam.core.settings import SettingsFile
+from pencilcam.live.drawer import LiveDrawer
 from pencilcam.serving.feed import Feed
 from pencilcam.serving.live_settings import Studio
 from pencilcam.serving.server import Address, serving
@@ -45,7 +46,7 @@ def run(arguments: Namespace) -> None:
         studio = Studio(settings, file, partial(open_sketcher, arguments=arguments))
         sketcher = stack.enter_context(studio.sketcher())
         outputs = open_outputs(names, settings, arguments, stack)
-        feed = Feed(source_opener(arguments), sketcher, outputs, arguments.fps)
+        feed = Feed(source_opener(arguments), LiveDrawer(sketcher), outputs, arguments.fps)
         stack.enter_context(serving(make_app(studio, feed, address.token), address))
         stack.callback(feed.broadcast.close)
         log.info("Studio:      %s\nOBS overlay: %s", address.url("/"), address.url("/overlay"))

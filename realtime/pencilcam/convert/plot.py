@@ -4,8 +4,8 @@ from contextlib import closing
 from pathlib import Path
 
 from pencilcam.convert.picture import draw_photo
+from pencilcam.core.frame import without_alpha
 from pencilcam.media.pictures import read_picture
-from pencilcam.pipeline.finish import without_alpha
 from pencilcam.plotter import to_svg, trace
 from pencilcam.sketcher import Sketcher
 from pencilcam.vision.faces import FaceFinder

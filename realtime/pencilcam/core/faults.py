@@ -7,8 +7,7 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
-from pencilcam.core.frame import Frame
-from pencilcam.pipeline.composite import Layers
+from pencilcam.core.frame import Frame, Layers
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
 
@@ -67,20 +66,7 @@ class Outage:
             self._logged.add(cause)
         self.cause, self._placeholder_at = cause, now
         picture = _crossed_camera(*self._size)
-        return Frame(picture, now, now, _Nobody(picture), cause)
-
-
-class _Nobody(Layers):
-    """A placeholder's parts: paper with no one on it, so that an overlay goes clear."""
-
-    def __init__(self, picture: Pixels) -> None:
-        vars(self).update(picture=picture, people=np.zeros((8, 8), np.uint8), nearest=None)
-
-    def on_paper(self) -> Pixels:
-        return self.picture
-
-    def strokes(self) -> Pixels:
-        return np.zeros(self.picture.shape[:2], np.uint8)
+        return Frame(picture, now, now, Layers.blank(picture), cause)
 
 
 @lru_cache(maxsize=1)

@@ -1,10 +1,48 @@
-"""What travels from a source to the outputs."""
+"""What travels from a source to the outputs. It holds only plain arrays and numbers."""
 
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from pencilcam.pipeline.composite import Layers
+import cv2
+import numpy as np
+
+from pencilcam.core.geometry import Matrix, Pose
+from pencilcam.core.masks import multiply
 from pencilcam_engines.canvas import Pixels
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """What one network drew, before it became strokes."""
+
+    planes: Pixels  # h x w of ink, or h x w x C
+    matrix: Matrix  # from `planes` to the picture's pixels
+    share: Pixels | None = None  # a mask of any size over `planes`: where it replaces what is under it
+
+
+@dataclass(frozen=True)
+class Layers:
+    """A finished picture, and its parts for outputs that put them together differently."""
+
+    picture: Pixels  # H x W, BGR or BGRA
+    paper: Pixels  # H x W, BGR: the picture before its background went in
+    ink: Pixels  # H x W; 0 is bare paper
+    people: Pixels  # a small mask over the picture
+    drawn: Pixels  # a mask of the same size: where ink shows
+    faces: tuple[Pose, ...] = ()  # in the picture's pixels, nearest first
+    drawings: tuple[Drawing, ...] = ()  # the scene, then the heads from far to near
+    stages: Mapping[str, Pixels] = field(default_factory=dict)  # of the nearest head, its real face included
+
+    @classmethod
+    def blank(cls, picture: Pixels) -> "Layers":
+        """For a picture with nobody in it, so that an overlay goes clear."""
+        nobody = np.zeros((8, 8), np.uint8)
+        return cls(picture, picture, np.zeros(picture.shape[:2], np.uint8), nobody, nobody)
+
+    def strokes(self) -> Pixels:
+        """The people's ink alone."""
+        return multiply(self.ink, cv2.resize(self.people, self.ink.shape[::-1]))
 
 
 @dataclass(frozen=True)
@@ -15,3 +53,8 @@ class Frame:
     layers: Layers | None = None  # once it is drawn
     # Why there is no picture. From a source, such a frame is a notice; to an output, a placeholder.
     fault: str | None = None
+
+
+def without_alpha(picture: Pixels) -> Pixels:
+    """BGR for outputs that have no alpha. A cut-out's colour planes already show it on its paper."""
+    return cv2.cvtColor(picture, cv2.COLOR_BGRA2BGR) if picture.shape[2] == 4 else picture

@@ -11,6 +11,8 @@ from pencilcam_engines.canvas import EYE_CENTRE, EYE_DISTANCE, LARGE_HEAD, Pixel
 
 Matrix = NDArray[np.float64]  # 2 x 3, affine
 Points = NDArray[np.float32]
+Box = tuple[int, int, int, int]  # left, top, width, height
+Window = tuple[slice, slice]  # rows, columns
 
 # Indices into MediaPipe's 468-point mesh. Left and right are the picture's.
 LEFT_EYE, RIGHT_EYE = [33, 133], [362, 263]
@@ -49,7 +51,7 @@ class Pose:
         return matrix
 
     def to_head_canvas(self, shape: tuple[int, ...]) -> Matrix:
-        """`to_canvas`, for either of HEAD_SHAPES."""
+        """`to_canvas`, for a head canvas of any size."""
         return chain(self.to_canvas(), resizing(LARGE_HEAD, shape))
 
     def distance(self, other: "Pose") -> float:
@@ -73,6 +75,12 @@ def transform(points: NDArray, matrix: Matrix) -> NDArray:
     return points @ matrix[:, :2].T + matrix[:, 2]
 
 
+def moved(pose: Pose, matrix: Matrix) -> Pose:
+    """`pose` in a picture that `matrix` has warped."""
+    x, y = transform(np.array([pose.x, pose.y]), matrix).tolist()
+    return Pose(x, y, pose.size * scale_of(matrix), pose.roll + math.atan2(matrix[1, 0], matrix[0, 0]))
+
+
 def chain(first: Matrix, second: Matrix) -> Matrix:
     return second @ np.array([*first.tolist(), (0, 0, 1)])
 
@@ -93,6 +101,15 @@ def footprint(shape: tuple[int, ...], matrix: Matrix, bounds: tuple[int, ...]) -
         _span(row, shape, limit) for row, limit in zip(matrix.tolist(), bounds[1::-1], strict=True)
     )
     return left, top, right, bottom
+
+
+def window_of(box: Box, matrix: Matrix, bounds: tuple[int, ...]) -> Window | None:
+    """Where `box` falls after `matrix`, in a picture of shape `bounds`, if it does."""
+    x, y, width, height = box
+    left, top, right, bottom = footprint(
+        (height, width), chain(shifted(np.eye(2, 3), -x, -y), matrix), bounds
+    )
+    return np.s_[top:bottom, left:right] if width and right > left and bottom > top else None
 
 
 def _span(row: list[float], shape: tuple[int, ...], limit: int) -> tuple[int, int]:

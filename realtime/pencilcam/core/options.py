@@ -11,6 +11,7 @@ from pencilcam_engines.errors import PencilcamError
 LAYOUTS = ("frame", "portrait")
 BACKGROUNDS = ("paper", "sketch", "camera", "transparent")
 PAPERS = ("white", "warm", "textured")
+COLOUR = "#[0-9a-fA-F]{6}"
 DARKNESS_RANGE = (0.25, 3.0)
 
 
@@ -39,9 +40,9 @@ class Options:
         return {field.name: getattr(self, field.name) for field in fields(Options)}
 
 
-def check_choice(name: str, value: object, choices: Sequence[str]) -> None:
+def check_choice(name: str, value: object, choices: Sequence[object]) -> None:
     if value not in choices:
-        raise PencilcamError(f"Unknown {name} {value!r}. Use {', '.join(choices)}.")
+        raise PencilcamError(f"Unknown {name} {value!r}. Use {', '.join(map(str, choices))}.")
 
 
 def _check_range(name: str, value: object, low: float, high: float) -> None:

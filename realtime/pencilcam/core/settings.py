@@ -10,8 +10,8 @@ from typing import Any
 import tomlkit
 from platformdirs import user_config_path
 
-from pencilcam.core.options import BACKGROUNDS, Options, check_choice
-from pencilcam.pipeline.finish import COLOUR, Backdrop
+from pencilcam.core.options import BACKGROUNDS, COLOUR, Options, check_choice
+from pencilcam.pipeline.backdrop import Backdrop
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.files import user_path, written_whole
 from pencilcam_engines.styles import SHIPPED_STYLES, find_style

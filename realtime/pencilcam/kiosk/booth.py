@@ -13,7 +13,7 @@ from pencilcam.kiosk.desk import Desk, Sitting
 from pencilcam.kiosk.framing import TALL, Box, Shot
 from pencilcam.kiosk.moment import Moment
 from pencilcam.kiosk.visit import Action, Visit
-from pencilcam.pipeline.pace import AdaptiveQuality
+from pencilcam.live.quality import AdaptiveQuality
 from pencilcam.sketcher import Sketcher
 from pencilcam.vision.faces import FaceFinder
 from pencilcam_engines.canvas import Pixels
@@ -89,5 +89,5 @@ class Booth:
             1 if box.aspect == TALL else 0.8
         )
         return shot.draw(
-            lambda photo: self.sketcher.draw_next(photo, now, self._pace.redraw).picture, box, round(height)
+            lambda photo: self.sketcher.sketch(photo, now, skip=self._pace.skip).image, box, round(height)
         )

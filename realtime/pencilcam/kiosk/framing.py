@@ -7,9 +7,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from pencilcam.core.geometry import Matrix, Pose, coverage, warp
-from pencilcam.pipeline.layers import multiply, ramp
-from pencilcam.pipeline.portrait import moved
+from pencilcam.core.geometry import Matrix, Pose, coverage, moved, warp
+from pencilcam.core.masks import multiply, ramp
 from pencilcam_engines.canvas import Pixels
 
 TALL, WIDE = 4 / 5, 3 / 2

@@ -10,7 +10,7 @@ from pencilcam.core.faults import Outage, cause_of, notice
 from pencilcam.core.frame import Frame
 from pencilcam.core.frame_thread import FrameThread
 from pencilcam.outputs.base import Output
-from pencilcam.sketcher import LONGEST_GAP_S
+from pencilcam.pipeline.memory import LONGEST_GAP_S
 from pencilcam.sources.base import Source
 from pencilcam_engines.errors import PencilcamError
 

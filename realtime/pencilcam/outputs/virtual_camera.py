@@ -7,12 +7,11 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from pencilcam.core.frame import Frame
+from pencilcam.core.frame import Frame, without_alpha
 from pencilcam.core.video_mode import VideoMode
 from pencilcam.media.devices import list_devices
 from pencilcam.media.fitting import fitted
 from pencilcam.outputs.base import Output
-from pencilcam.pipeline.finish import without_alpha
 from pencilcam_engines.errors import PencilcamError
 
 BLANK_AFTER_S = 1.0

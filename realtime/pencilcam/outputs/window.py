@@ -12,11 +12,10 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
-from pencilcam.core.frame import Frame
+from pencilcam.core.frame import Frame, without_alpha
 from pencilcam.media.fitting import fitted
 from pencilcam.outputs.base import Output
 from pencilcam.pipeline.debug_view import stage_sheet
-from pencilcam.pipeline.finish import without_alpha
 from pencilcam_engines.backends.image_ops import ImageOps
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
@@ -67,8 +66,8 @@ class Window(Output):
         self._shown_at.append(now)
 
         view = cv2.flip(_on_checks(sketch.image) if sketch.image.shape[2] == 4 else sketch.image, 1)
-        if self._show_stages and sketch.layers and sketch.layers.nearest:
-            stages = stage_sheet(sketch.layers.nearest)
+        if self._show_stages and sketch.layers and sketch.layers.stages:
+            stages = stage_sheet(sketch.layers.stages)
             rows = min(len(view), max(1, len(stages) * view.shape[1] // stages.shape[1]))
             view[-rows:] = fitted(stages, rows, view.shape[1])
         lines = [self._caption(), *textwrap.wrap(sketch.fault or "", view.shape[1] // 14 + 1)]

@@ -1,1 +1,1 @@
-"""From a frame and its faces to a finished picture."""
+"""From a camera's frame to a finished picture. Start reading at frame.py."""

@@ -1,70 +1,41 @@
-"""Joining the scene, the heads and the background into the finished frame."""
-
-from dataclasses import dataclass
-from functools import reduce
+"""Putting the ink on paper, and the background behind the people."""
 
 import cv2
 
-from pencilcam.pipeline.bodies import Scene
-from pencilcam.pipeline.finish import on_paper, on_white
-from pencilcam.pipeline.heads import Head
-from pencilcam.pipeline.layers import multiply, ramp
-from pencilcam.pipeline.patches import Patch
-from pencilcam.pipeline.portrait import View
-from pencilcam.pipeline.workshop import RenderConfig
-from pencilcam_engines.backends.image_ops import ImageOps, Plane
+from pencilcam.core.frame import Layers
+from pencilcam.core.masks import multiply
+from pencilcam.pipeline.config import RenderConfig
+from pencilcam.pipeline.paper import on_paper, with_darkness
+from pencilcam.pipeline.privacy import with_room
+from pencilcam.pipeline.view import View
+from pencilcam_engines.backends.image_ops import Plane
 from pencilcam_engines.canvas import Pixels
 
-ROOM_INK = 140  # of 255
-
-
-@dataclass(frozen=True)
-class Layers:
-    """A finished picture, and its parts for outputs that put them together differently."""
-
-    picture: Pixels
-    people: Pixels  # a small mask
-    nearest: Head | None  # holds the real face
-    _ops: ImageOps
-    _light: Plane
-    _paper: Plane
-
-    def on_paper(self) -> Pixels:
-        """The picture before its background went in."""
-        return self._ops.download(self._paper)
-
-    def strokes(self) -> Pixels:
-        """The people's ink alone."""
-        ops = self._ops
-        return ops.download(ops.multiply(ops.invert(self._light), ops.resize(self.people, self._light.shape)))
+ROOM_INK = 140  # of 255, under the `sketch` background
 
 
 def composite(
-    view: View, scene: Scene, patches: list[Patch], look: RenderConfig, cover: Pixels | None
+    ink: Plane, view: View, colour: Pixels, people: Pixels, cover: Pixels | None, config: RenderConfig
 ) -> Layers:
-    """`patches` come farthest first.
-
-    `cover` is given for the `camera` background: what to draw, where all the rest is real.
-    """
-    ops, background, shape = look.backend.ops, look.options.background, view.image.shape[:2]
-    people = scene.people
-    drawn = cover if cover is not None else cv2.max(people, ROOM_INK) if background == "sketch" else people
-    inked = reduce(cv2.max, (patch.fringe for patch in patches if patch.fringe is not None), drawn)
+    """`colour` is the view made small. `people` and the privacy mask's `cover` are small masks."""
+    ops, background, shape = config.backend.ops, config.options.background, view.image.shape[:2]
+    drawn = people if cover is None else cover
+    if background == "sketch":
+        drawn = cv2.max(people, ROOM_INK)
     if view.shown is not None:
         shown = cv2.resize(view.shown, people.shape[::-1])
-        people, drawn, inked = (multiply(mask, shown) for mask in (people, drawn, inked))
-        # What is not shown is other people, or the frame's last pixels smeared out. Neither is the room.
-        cover = None if cover is None else cv2.max(cover, cv2.bitwise_not(ramp(shown, 254, 255)))
+        people, drawn = multiply(people, shown), multiply(drawn, shown)
 
-    ink, heads = ops.copy(scene.ink), [patch.head for patch in patches]
-    for patch in patches:
-        patch.lay(ops, ink, heads)
-    light = on_white(ops, ops.multiply(ink, ops.resize(inked, shape)), look.options.darkness)
-    picture = paper = on_paper(ops, light, scene.colour, drawn, look.options)
-    if background == "transparent":
+    ink = with_darkness(ops.multiply(ink, ops.resize(drawn, shape)), config)
+    picture = paper = on_paper(ink, colour, drawn, config)
+    if cover is not None:
+        picture = with_room(ops, paper, view, cover)
+    elif background == "transparent":
         picture = ops.with_alpha(paper, ops.resize(people, shape))
-    elif cover is not None:  # the only way that the camera's own pixels leave
-        picture = ops.over(paper, ops.upload(view.image), ops.resize(cover, shape))
-    elif look.backdrop:
-        picture = ops.over(paper, ops.cached(look.backdrop.fitted(*shape)), ops.resize(people, shape))
-    return Layers(ops.download(picture), people, heads[-1] if heads else None, ops, light, paper)
+    elif config.backdrop:
+        picture = ops.over(paper, ops.cached(config.backdrop.fitted(*shape)), ops.resize(people, shape))
+
+    pixels = ops.download(picture)
+    bare = pixels if picture is paper else ops.download(paper)
+    faces = tuple(sorted(view.poses.values(), key=lambda pose: -pose.size))
+    return Layers(pixels, bare, ops.download(ink), people, drawn, faces)

@@ -8,10 +8,9 @@ import cv2
 import numpy as np
 
 from pencilcam.core.geometry import Matrix, Pose, chain, resizing, warp, zoom
-from pencilcam.pipeline.layers import multiply, ramp
-from pencilcam.pipeline.portrait import View
+from pencilcam.core.masks import multiply, ramp
+from pencilcam.pipeline.config import RenderConfig
 from pencilcam.pipeline.temporal import TemporalFilter
-from pencilcam.pipeline.workshop import Models, RenderConfig
 from pencilcam.vision.tracker import Track
 from pencilcam_engines.backends.base import HeadDrawing
 from pencilcam_engines.canvas import (
@@ -20,118 +19,123 @@ from pencilcam_engines.canvas import (
     EYE_DISTANCE,
     HEAD_HEIGHT,
     HEAD_WIDTH,
-    LARGE_HEAD,
-    SMALL_HEAD,
     Pixels,
     skin_level,
 )
 from pencilcam_engines.styles import Style
 
-# How far the small canvas may be enlarged: hardly at all, unless there are this many heads to draw.
-LONE_ENLARGEMENT, CROWD_ENLARGEMENT, CROWD = 1.02, 1.4, 4
+Shape = tuple[int, int]
+
+# A head takes the smallest canvas whose drawing is enlarged by no more than this.
+MOST_ENLARGEMENT = 1.15
+# A change of canvas redraws every stroke, so the head must be this much past the limit first.
 HYSTERESIS = 1.07
-_SMALL_EYE_DISTANCE = EYE_DISTANCE * SMALL_HEAD[0] / HEAD_HEIGHT
-# Masks are kept at the size of P-Net's output for the large canvas.
-_SHRINK = 4
+# Places on a head are given on a canvas of this shape, whichever it is drawn on. Its masks are smaller.
+_REFERENCE, _SHRINK = (HEAD_HEIGHT, HEAD_WIDTH), 4
 _MASK_SHAPE = (HEAD_HEIGHT // _SHRINK, HEAD_WIDTH // _SHRINK)
 
 
 @dataclass(frozen=True)
 class Head:
-    photo: Pixels
-    drawing: HeadDrawing
-    ink: Pixels  # the fused drawing, steadied
+    photo: Pixels  # the aligned head, on its canvas
+    output: HeadDrawing  # the networks'
+    drawing: Pixels  # `output.fused`, steadied: H x W or H x W x C, which only `lay_strokes` reads
     outline: Pixels  # mask: this person's face and hair
     pose: Pose
+    confirmed: bool = True  # whether the face was seen in this frame
 
     @cached_property
-    def from_canvas(self) -> Matrix:
-        """From the large canvas, whichever the head was drawn on."""
+    def from_reference(self) -> Matrix:
         return cv2.invertAffineTransform(self.pose.to_canvas())
 
     @property
-    def from_ink(self) -> Matrix:
-        return chain(resizing(self.ink.shape, LARGE_HEAD), self.from_canvas)
+    def from_drawing(self) -> Matrix:
+        return chain(resizing(self.drawing.shape, _REFERENCE), self.from_reference)
 
     @cached_property
     def from_mask(self) -> Matrix:
-        return chain(zoom(_SHRINK, _SHRINK), self.from_canvas)
+        return chain(zoom(_SHRINK, _SHRINK), self.from_reference)
 
     @cached_property
     def own(self) -> Pixels:
-        return cv2.max(self.outline, _CORE)
+        """Mask: `outline`, and always the eyes, nose and mouth."""
+        return cv2.max(self.outline, _FEATURES)
 
-    @property
-    def freehand(self) -> bool:
-        """The small canvas learnt from drawings as they were drawn, and the large from ones bent to fit."""
-        return self.ink.shape == SMALL_HEAD
+    def own_on(self, from_view: Matrix, shape: tuple[int, ...]) -> Pixels:
+        """`own`, on another plane."""
+        return cv2.warpAffine(self.own, chain(self.from_mask, from_view), shape[::-1])
 
-    def placed(self, mask: Pixels, from_view: Matrix, shape: tuple[int, ...]) -> Pixels:
-        """One of this head's masks, on another plane."""
-        return cv2.warpAffine(mask, chain(self.from_mask, from_view), shape[::-1])
+    def stages(self) -> dict[str, Pixels]:
+        """For the debug view."""
+        output = self.output
+        inks = {"structure": output.structure, "texture": output.texture, "fused": output.fused}
+        return {"aligned": self.photo, "parsing": output.parsing} | inks
+
+
+def canvas_for(style: Style, pose: Pose, before: Shape | None = None) -> Shape:
+    shapes = sorted(style.head_shapes)
+    for shape in shapes:
+        limit = EYE_DISTANCE * shape[0] / HEAD_HEIGHT * MOST_ENLARGEMENT
+        if before:
+            limit *= HYSTERESIS if shape >= before else 1 / HYSTERESIS
+        if pose.size <= limit:
+            return shape
+    return shapes[-1]
+
+
+def draw_head(frame: Pixels, pose: Pose, canvas: Shape, config: RenderConfig) -> Head:
+    # The networks have never seen half a face, so one at the frame's side is completed by mirroring.
+    cut_off = min(pose.x, frame.shape[1] - pose.x) < 0.6 * pose.size
+    border = cv2.BORDER_REFLECT if cut_off else cv2.BORDER_REPLICATE
+    photo = warp(frame, pose.to_head_canvas(canvas), canvas, border)
+    level = skin_level(cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY))
+    output = config.backend.draw_head(config.style, photo, level)
+    outline = ramp(cv2.resize(~output.parsing[BACKGROUND], _MASK_SHAPE[::-1]), 110, 220)
+    return Head(photo, output, output.fused, multiply(outline, INSIDE_RIM), pose)
 
 
 class Heads:
-    """Each track's latest drawing. Two threads may draw different tracks at once."""
+    """Each track's latest drawing. Two threads may work on different tracks at once."""
 
-    def __init__(self, workshop: Models) -> None:
-        self._workshop = workshop
-        self._latest: dict[Track, tuple[Head, TemporalFilter]] = {}
+    def __init__(self) -> None:
+        self._latest: dict[Track, Head] = {}
+        self._filters: dict[Track, TemporalFilter] = {}
 
     def keep(self, tracks: Container[Track]) -> None:
-        self._latest = {track: latest for track, latest in self._latest.items() if track in tracks}
+        for track in [track for track in self._latest if track not in tracks]:
+            del self._latest[track], self._filters[track]
 
-    def draw(self, track: Track, view: View, look: RenderConfig, now: float, hold: bool = False) -> Head:
-        """With `hold`, its last drawing only moves to where the head now is."""
-        pose, (before, temporal_filter) = view.poses[track], self._latest.get(track, (None, TemporalFilter()))
-        if before and hold:
-            return replace(before, pose=pose)
-        shape = canvas_for(look.style, pose, len(view.poses), before)
-        if before and before.ink.shape != shape:
-            temporal_filter = TemporalFilter()
-        with self._workshop.timed("heads"):
-            head = _draw(look, view.image, pose, shape, temporal_filter, now)
-        self._latest[track] = head, temporal_filter
-        return head
+    def canvas(self, track: Track, pose: Pose, style: Style) -> Shape:
+        before = self._latest.get(track)
+        return canvas_for(style, pose, before.photo.shape[:2] if before else None)
 
+    def held(self, track: Track, pose: Pose, confirmed: bool = True) -> Head | None:
+        """The latest drawing, if there is one, moved to `pose`."""
+        before = self._latest.get(track)
+        return replace(before, pose=pose, confirmed=confirmed) if before else None
 
-def canvas_for(style: Style, pose: Pose, head_count: int, before: Head | None) -> tuple[int, int]:
-    most = _SMALL_EYE_DISTANCE * (CROWD_ENLARGEMENT if head_count >= CROWD else LONE_ENLARGEMENT)
-    if before:  # a change redraws every stroke, so it waits until it is clearly due
-        most *= HYSTERESIS if before.ink.shape == SMALL_HEAD else 1 / HYSTERESIS
-    return SMALL_HEAD if pose.size <= most and SMALL_HEAD in style.head_shapes else LARGE_HEAD
-
-
-def _draw(
-    look: RenderConfig,
-    frame: Pixels,
-    pose: Pose,
-    shape: tuple[int, int],
-    temporal_filter: TemporalFilter,
-    now: float,
-) -> Head:
-    # Half a face, mirrored at the frame's side, is a face that the networks know.
-    cut_off = min(pose.x, frame.shape[1] - pose.x) < 0.6 * pose.size
-    border = cv2.BORDER_REFLECT if cut_off else cv2.BORDER_REPLICATE
-    photo = warp(frame, pose.to_head_canvas(shape), shape, border)
-    grey = cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY)
-    drawing = look.backend.draw_head(look.style, photo, skin_level(grey))
-    temporal_filter.watch(grey, now)
-    outline = ramp(cv2.resize(~drawing.parsing[BACKGROUND], _MASK_SHAPE[::-1]), 110, 220)
-    ink, outline = (
-        temporal_filter.steady("ink", drawing.fused),
-        temporal_filter.steady("outline", multiply(outline, REACH)),
-    )
-    return Head(photo, drawing, ink, outline, pose)
+    def steady(self, track: Track, head: Head, now: float) -> Head:
+        before = self._latest.get(track)
+        if not before or before.photo.shape != head.photo.shape:
+            self._filters[track] = TemporalFilter()
+        over_time = self._filters[track]
+        over_time.watch(cv2.cvtColor(head.photo, cv2.COLOR_BGR2GRAY), now)
+        drawing, outline = (
+            over_time.steady("drawing", head.drawing),
+            over_time.steady("outline", head.outline),
+        )
+        self._latest[track] = replace(head, drawing=drawing, outline=outline)
+        return self._latest[track]
 
 
-def feathered(centre_y: float, radii: tuple[float, float], squareness: float, feather: float) -> Pixels:
+def soft_ellipse(centre_y: float, radii: tuple[float, float], squareness: float, feather: float) -> Pixels:
+    """A head's mask, from lengths on the reference canvas. `squareness` is 2 for a true ellipse."""
     rows, columns = (np.indices(_MASK_SHAPE) + 0.5) * _SHRINK
     offsets = np.abs([(columns - EYE_CENTRE[0]) / radii[0], (rows - centre_y) / radii[1]])
     return (((1 - np.linalg.norm(offsets, squareness, axis=0)) / feather).clip(0, 1) * 255).astype(np.uint8)
 
 
-# Eyes, nose and mouth, which are this person's whatever P-Net says.
-_CORE = feathered(EYE_CENTRE[1] + 22, (62, 84), squareness=2, feather=0.25)
-# Everything but the canvas's rim.
-REACH = feathered(HEAD_HEIGHT / 2, (HEAD_WIDTH / 2 - 2, HEAD_HEIGHT / 2 - 2), squareness=6, feather=0.12)
+_FEATURES = soft_ellipse(EYE_CENTRE[1] + 22, (62, 84), squareness=2, feather=0.25)
+INSIDE_RIM = soft_ellipse(
+    HEAD_HEIGHT / 2, (HEAD_WIDTH / 2 - 2, HEAD_HEIGHT / 2 - 2), squareness=6, feather=0.12
+)

@@ -1,83 +1,94 @@
-"""The two papers' methods on their own 200 x 250 crop, where no scene is drawn and nothing is resampled."""
+"""The two papers' methods, on their own 200 x 250 crop. No scene is drawn."""
 
 from dataclasses import replace
 
 import cv2
 import numpy as np
 
+from pencilcam.core.frame import Drawing, Layers
 from pencilcam.core.geometry import Pose, chain, resizing, warp
-from pencilcam.pipeline.finish import on_paper, on_white
-from pencilcam.pipeline.layers import multiply, ramp, widen
-from pencilcam.pipeline.portrait import PortraitCamera
-from pencilcam.pipeline.workshop import Models, RenderConfig
-from pencilcam.vision.tracker import Tracker, unconfirmed
+from pencilcam.core.masks import multiply, ramp, widen
+from pencilcam.pipeline.composite import composite
+from pencilcam.pipeline.config import RenderConfig
+from pencilcam.pipeline.frame import track_and_align
+from pencilcam.pipeline.memory import Memory
+from pencilcam.pipeline.strokes import lay_strokes
+from pencilcam.pipeline.view import View, fitted
+from pencilcam.vision.tracker import Track
 from pencilcam_engines.backends.image_ops import ImageOps
 from pencilcam_engines.canvas import LARGE_HEAD, Pixels, skin_level
 from pencilcam_engines.crop import CROP_SHAPE, ON_FIELD, STUDIO_BACKDROP, STUDIO_SKIN, padded
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.residual import load_dictionary
-from pencilcam_engines.styles import RESIDUAL
 
 # Where the face mesh puts a face whose pupils are at (75, 125) and (125, 125), to the nearest place at which
 # the crop's pixels are the small head canvas's.
 ALIGNED_POSE = Pose(99.9, 126.7, 51.2)
-_OPS = ImageOps()
 
 
-def draw_crop(workshop: Models, crop: Pixels, look: RenderConfig) -> Pixels:
-    """With the default options, exactly what the method gives."""
-    if look.style.networks == RESIDUAL:
-        ink = 255 - load_dictionary(look.style.folder).draw(cv2.cvtColor(crop, cv2.COLOR_BGR2GRAY))
-    else:
-        as_published = replace(look.style, index=1)
-        ink = look.backend.draw_head(as_published, padded(crop, LARGE_HEAD), 0).fused[ON_FIELD]
-    everything = np.full(CROP_SHAPE, 255, np.uint8)
-    person = everything if look.options.background in ("paper", "sketch") else _person(workshop, crop)
-    return _finished(np.ascontiguousarray(ink), crop, person, everything, look)
+def aligned_view(crop: Pixels) -> View:
+    return View(crop, {Track(ALIGNED_POSE, ALIGNED_POSE, 0.0): ALIGNED_POSE})
 
 
-def draw_residual_portrait(workshop: Models, image: Pixels, look: RenderConfig) -> Pixels:
+def draw_classic_crop(crop: Pixels, config: RenderConfig, memory: Memory) -> Layers:
+    as_published = replace(config.style, index=1)
+    ink = config.backend.draw_head(as_published, padded(crop, LARGE_HEAD), 0).fused[ON_FIELD]
+    return _finish_crop(np.ascontiguousarray(ink), crop, config, memory)
+
+
+def draw_residual_crop(crop: Pixels, config: RenderConfig, memory: Memory) -> Layers:
+    return _finish_crop(_residual_ink(cv2.cvtColor(crop, cv2.COLOR_BGR2GRAY), config), crop, config, memory)
+
+
+def draw_residual_portrait(source: Pixels | View, config: RenderConfig, memory: Memory) -> Layers:
     """The nearest face, first given the exposure and the backdrop that the dictionary learnt from."""
-    if look.options.layout != "portrait":
+    if config.options.layout != "portrait":
         raise PencilcamError("The residual style draws one aligned face. Use --layout portrait or --aligned.")
-    tracker = Tracker()
-    tracker.update(workshop.finder, image, 0.0)
-    if not tracker.tracks:
+    view = track_and_align(source, 0.0, config, memory)
+    if not view.poses:
         raise PencilcamError("No face was found, and the residual style draws only faces. Use another style.")
-    suspects = unconfirmed(tracker.suspects, tracker.tracks) if look.options.background == "camera" else ()
-    view = PortraitCamera().view(image, tracker.tracks, suspects)
-    (pose,), (height, width) = view.poses.values(), view.image.shape[:2]
+    pose = max(view.poses.values(), key=lambda pose: pose.size)
     to_crop = pose.to_canvas((ALIGNED_POSE.x, ALIGNED_POSE.y), ALIGNED_POSE.size)
-    crop = warp(view.image, to_crop, CROP_SHAPE)
-    assert view.shown is not None
-    shown = warp(cv2.resize(view.shown, (width, height)), to_crop, CROP_SHAPE)
-    person = multiply(_person(workshop, crop), shown)
+    crop, shown = warp(view.image, to_crop, CROP_SHAPE), np.full(CROP_SHAPE, 255, np.uint8)
+    if view.shown is not None:
+        shown = warp(view.shown, chain(resizing(view.shown.shape, view.image.shape), to_crop), CROP_SHAPE)
+    person = multiply(_person(crop, memory), shown)
 
     skin = skin_level(cv2.cvtColor(warp(view.image, pose.to_canvas()), cv2.COLOR_BGR2GRAY))
     grey = cv2.convertScaleAbs(cv2.cvtColor(crop, cv2.COLOR_BGR2GRAY), alpha=STUDIO_SKIN * 255 / (skin + 1))
-    subject = shown if look.options.background == "sketch" else person
-    grey = _OPS.over(grey, np.full_like(grey, STUDIO_BACKDROP * 255), subject)
-    ink = multiply(255 - load_dictionary(look.style.folder).draw(grey), cv2.blur(widen(subject, 3), (5, 5)))
+    subject = shown if config.options.background == "sketch" else person
+    grey = ImageOps().over(grey, np.full_like(grey, STUDIO_BACKDROP * 255), subject)
 
-    enlarge = resizing(CROP_SHAPE, (height, width))
-    photo = warp(view.image, chain(to_crop, enlarge), (height, width))
-    return _finished(warp(ink, enlarge, (height, width)), photo, person, shown, look)
+    # The crop fills the output, so it shows a little less than the other styles' portraits do.
+    cropped = View(crop, aligned_view(crop).poses, shown, view.source, chain(view.matrix, to_crop))
+    output = fitted(cropped, view.image.shape[:2])
+    to_output = chain(cv2.invertAffineTransform(cropped.matrix), output.matrix)
+    output = replace(output, image=warp(view.image, chain(to_crop, to_output), view.image.shape[:2]))
+    return _finish(Drawing(_residual_ink(grey, config), to_output), widen(person, 3), output, config, memory)
 
 
-def _person(workshop: Models, crop: Pixels) -> Pixels:
+def _residual_ink(grey: Pixels, config: RenderConfig) -> Pixels:
+    return 255 - load_dictionary(config.style.folder).draw(grey)
+
+
+def _person(crop: Pixels, memory: Memory) -> Pixels:
     """A mask that always holds the face, which the `camera` background would otherwise show."""
-    person = cv2.ximgproc.guidedFilter(crop, workshop.segmenter.person(crop), 5, 60)
+    person = cv2.ximgproc.guidedFilter(crop, memory.models.segmenter.person(crop), 5, 60)
     return cv2.ellipse(ramp(person, 70, 150), (100, 142), (42, 58), 0, 0, 360, 255, cv2.FILLED)
 
 
-def _finished(ink: Pixels, photo: Pixels, person: Pixels, shown: Pixels, look: RenderConfig) -> Pixels:
-    """`shown` masks where the photo may be seen, if the background is `camera`."""
-    options, (height, width) = look.options, ink.shape
-    share = _OPS.resize(person, ink.shape)
-    picture = on_paper(_OPS, on_white(_OPS, ink, options.darkness), photo, share, options)
-    if options.background == "transparent":
-        return _OPS.with_alpha(picture, share)
-    if options.background == "camera":
-        cover = cv2.max(widen(ramp(person, 0, 64), 4), 255 - ramp(shown, 254, 255))
-        return _OPS.over(picture, photo, _OPS.resize(cover, ink.shape))
-    return _OPS.over(picture, look.backdrop.fitted(height, width), share) if look.backdrop else picture
+def _finish_crop(ink: Pixels, crop: Pixels, config: RenderConfig, memory: Memory) -> Layers:
+    """With the default options, exactly what the method gives."""
+    whole = config.options.background in ("paper", "sketch")
+    person = np.full(CROP_SHAPE, 255, np.uint8) if whole else _person(crop, memory)
+    view = fitted(aligned_view(crop), config.shape)
+    return _finish(Drawing(ink, view.matrix), person, view, config, memory)
+
+
+def _finish(drawing: Drawing, person: Pixels, view: View, config: RenderConfig, memory: Memory) -> Layers:
+    """`person` masks the drawing."""
+    shape = view.image.shape[:2]
+    ink = lay_strokes(drawing.planes, drawing.matrix, shape, np.s_[0 : shape[0], 0 : shape[1]], config)
+    people = warp(person, chain(drawing.matrix, resizing(shape, CROP_SHAPE)), CROP_SHAPE)
+    cover = memory.privacy.cover(view, people, people, memory.tracker, config, 0.0)
+    return replace(composite(ink, view, view.image, people, cover, config), drawings=(drawing,))

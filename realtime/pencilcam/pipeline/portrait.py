@@ -1,52 +1,45 @@
 """The `portrait` layout's virtual camera: one person, upright, framed 4:5."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
 import cv2
 import numpy as np
 
-from pencilcam.core.geometry import Matrix, Pose, chain, coverage, scale_of, transform, warp, zoom
-from pencilcam.pipeline.layers import ramp
+from pencilcam.core.geometry import Pose, chain, coverage, moved, resizing, warp
+from pencilcam.core.masks import ramp
+from pencilcam.pipeline.config import PORTRAIT_HEIGHT_PX
+from pencilcam.pipeline.view import View
 from pencilcam.vision.tracker import Track
 from pencilcam_engines.canvas import EYE_CENTRE, EYE_DISTANCE, HEAD_HEIGHT, HEAD_WIDTH, LARGE_HEAD, Pixels
 
-ZOOM = 2
-SHAPE = (HEAD_HEIGHT * ZOOM, HEAD_WIDTH * ZOOM)
 # Someone must be this much nearer than the sitter to take their place.
 TAKEOVER = 1.4
-
-
-@dataclass(frozen=True)
-class View:
-    """The picture that is drawn, and the heads in it."""
-
-    image: Pixels
-    poses: dict[Track, Pose]
-    shown: Pixels | None = None  # a mask of any size, where only part of `image` may be drawn
 
 
 class PortraitCamera:
     def __init__(self) -> None:
         self._sitter: Track | None = None
 
-    def view(self, frame: Pixels, tracks: list[Track], suspects: Sequence[Pose] = ()) -> View:
-        """Everyone but the sitter is blanked, and so is each of `suspects`, which may be a face."""
+    def view(self, frame: Pixels, tracks: list[Track], height: int | None) -> View:
+        """Everyone but the sitter is blanked. With no `height`, it follows the detail in `frame`."""
         self._sitter = max(
             tracks, key=lambda t: t.pose.size * (TAKEOVER if t is self._sitter else 1), default=None
         )
         to_canvas = (self._sitter.pose if self._sitter else _middle(frame)).to_canvas()
-        matrix = chain(to_canvas, zoom(ZOOM, ZOOM))
+        height = height or _height_for(self._sitter, frame)
+        shape = height, round(height * HEAD_WIDTH / HEAD_HEIGHT)
+        matrix = chain(to_canvas, resizing(LARGE_HEAD, shape))
         shown = coverage(frame.shape, to_canvas, LARGE_HEAD)
-        for other in (*(track.pose for track in tracks if track is not self._sitter), *suspects):
+        for other in (track.pose for track in tracks if track is not self._sitter):
             _hide(shown, moved(other, to_canvas))
         poses = {self._sitter: moved(self._sitter.pose, matrix)} if self._sitter else {}
-        return View(warp(frame, matrix, SHAPE), poses, ramp(cv2.blur(shown, (21, 21)), 128, 255))
+        return View(
+            warp(frame, matrix, shape), poses, ramp(cv2.blur(shown, (21, 21)), 128, 255), frame, matrix
+        )
 
 
-def moved(pose: Pose, matrix: Matrix) -> Pose:
-    x, y = transform(np.array([pose.x, pose.y]), matrix)
-    return Pose(x, y, pose.size * scale_of(matrix), pose.roll + np.arctan2(matrix[1, 0], matrix[0, 0]))
+def _height_for(sitter: Track | None, frame: Pixels) -> int:
+    """One pixel for each of the photo's, in a multiple of 5 so that the portrait is exactly 4:5."""
+    height = (sitter.pose if sitter else _middle(frame)).size / EYE_DISTANCE * HEAD_HEIGHT
+    return max(PORTRAIT_HEIGHT_PX, int(min(height, max(frame.shape))) // 5 * 5)
 
 
 def _middle(frame: Pixels) -> Pose:

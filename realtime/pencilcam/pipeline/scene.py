@@ -1,11 +1,18 @@
-"""Drawing bodies and the room, on a small copy of the frame."""
+"""Drawing bodies and the room, on a small copy of the view."""
+
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
-from pencilcam.core.geometry import resizing, warp
-from pencilcam.pipeline.layers import Box
+from pencilcam.core.geometry import Box, resizing, warp
+from pencilcam.core.masks import ramp, widen
+from pencilcam.pipeline.config import RenderConfig
+from pencilcam.pipeline.people import People
+from pencilcam.pipeline.privacy import shows_room
+from pencilcam.pipeline.shading import cheek_grey, clothes_tone
 from pencilcam.pipeline.temporal import TemporalFilter
+from pencilcam.pipeline.view import View
 from pencilcam_engines.backends.base import Backend
 from pencilcam_engines.canvas import SCENE_SHAPES, STRIDE, Pixels, scene_level
 from pencilcam_engines.styles import Style
@@ -13,6 +20,54 @@ from pencilcam_engines.styles import Style
 SHORT_SIDE, LONG_SIDE = min(map(min, SCENE_SHAPES)), max(map(max, SCENE_SHAPES))
 MOST_ENLARGEMENT = 1.2
 TILE_OVERLAP = 2 * STRIDE
+# A still is drawn in more detail until its largest face has eyes this far apart in the scene.
+STILL_EYE_DISTANCE_PX, MOST_DETAIL = 40, 3
+
+
+@dataclass(frozen=True)
+class Scene:
+    colour: Pixels  # the view, small
+    people: Pixels  # confidence, at half that size
+    drawing: Pixels | None  # the network's, over the whole view, steadied. None if nobody is there
+    box: Box  # the part of `colour` that was drawn
+    tone: Pixels | None  # the shading on clothes, the size of `colour`
+    head_size: float  # the largest eye distance in the view, or 0
+
+
+class SceneDrawer:
+    def __init__(self, people: People, still: bool) -> None:
+        self._people, self._still = people, still
+        self._over_time, self._canvas = TemporalFilter(), SceneCanvas()
+        # These outlast a face, so that clothes look the same while a hand passes over it.
+        self._head_size, self._skin = 0.0, 0.0
+        self.latest: Scene | None = None
+
+    def draw(self, view: View, config: RenderConfig, now: float) -> Scene:
+        style, over_time = config.style, self._over_time
+        self._head_size = max((pose.size for pose in view.poses.values()), default=self._head_size)
+        colour = to_scene(view.image, self._detail(view) if self._still else 1)
+        grey = cv2.cvtColor(colour, cv2.COLOR_BGR2GRAY)
+        over_time.watch(grey, now)
+        people = self._people.update(view, colour, grey, over_time, now)
+
+        whole = self._still or config.options.background == "sketch" or shows_room(config.options)
+        box = (0, 0, grey.shape[1], grey.shape[0]) if whole else _box_around(people, grey.shape)
+        drawing = tone = None
+        if box[2]:
+            drawing = over_time.steady("drawing", self._canvas.draw(config.backend, style, grey, box))
+        else:
+            over_time.forget("drawing")
+        if style.shading and self._head_size:
+            self._skin = min(
+                (cheek_grey(view.image, pose) for pose in view.poses.values()), default=self._skin
+            )
+            tone = clothes_tone(over_time.steady_source(), people, self._skin, style.shading, grey.shape)
+        self.latest = Scene(colour, people, drawing, box, tone, self._head_size)
+        return self.latest
+
+    def _detail(self, view: View) -> int:
+        eye_distance = max(self._head_size, 1) * LONG_SIDE / max(view.image.shape)
+        return int(np.clip(STILL_EYE_DISTANCE_PX // eye_distance, 1, MOST_DETAIL))
 
 
 def to_scene(frame: Pixels, detail: int = 1) -> Pixels:
@@ -23,36 +78,42 @@ def to_scene(frame: Pixels, detail: int = 1) -> Pixels:
     return warp(frame, resizing(frame.shape, (rows, columns)), (rows, columns))
 
 
-class SceneDrawer:
-    """Draws only the part of the scene that is wanted, on the smallest canvas that holds it."""
+def _box_around(people: Pixels, shape: tuple[int, ...]) -> Box:
+    left, top, width, height = (2 * side for side in cv2.boundingRect(widen(ramp(people, 60, 61), 4)))
+    # A half-size mask of an odd-sized scene stops a pixel short.
+    return left, top, width and min(width + 1, shape[1] - left), min(height + 1, shape[0] - top)
+
+
+class SceneCanvas:
+    """Runs the scene network on the smallest canvas that holds a box, or on tiles if none does."""
 
     def __init__(self) -> None:
-        self.temporal_filter = TemporalFilter()
-        self._canvas: Box = (0, 0, 0, 0)
+        self._place: Box = (0, 0, 0, 0)
 
-    def draw(self, backend: Backend, style: Style, grey: Pixels, wanted: Box) -> Pixels:
-        """Ink the size of `grey`, which `temporal_filter` has already watched."""
-        ink = np.zeros_like(grey)
-        if wanted[2]:
-            left, top, width, height = self._move_canvas(wanted)
-            level = scene_level(grey)
-            for y, skip_rows in _tiles(top, height, wanted[1] + wanted[3]):
-                for x, skip_columns in _tiles(left, width, wanted[0] + wanted[2]):
-                    part = grey[y : y + height, x : x + width]
-                    rows, columns = part.shape
-                    canvas = cv2.copyMakeBorder(
-                        part, 0, height - rows, 0, width - columns, cv2.BORDER_REPLICATE
-                    )
-                    drawn = backend.draw_scene(style, canvas, level)[skip_rows:rows, skip_columns:columns]
-                    ink[y + skip_rows : y + rows, x + skip_columns : x + columns] = drawn
-        return self.temporal_filter.steady("ink", ink)
+    def draw(self, backend: Backend, style: Style, grey: Pixels, box: Box) -> Pixels:
+        """The network's planes over the whole of `grey`, at its own resolution. Zero away from `box`."""
+        left, top, width, height = self._move(box)
+        level, whole = scene_level(grey), None
+        for y, skip_rows in _tiles(top, height, box[1] + box[3]):
+            for x, skip_columns in _tiles(left, width, box[0] + box[2]):
+                part = grey[y : y + height, x : x + width]
+                rows, columns = part.shape
+                canvas = cv2.copyMakeBorder(part, 0, height - rows, 0, width - columns, cv2.BORDER_REPLICATE)
+                tile = backend.draw_scene(style, canvas, level)
+                k = len(tile) // height
+                if whole is None:
+                    whole = np.zeros((grey.shape[0] * k, grey.shape[1] * k, *tile.shape[2:]), np.uint8)
+                kept = np.s_[skip_rows * k : rows * k, skip_columns * k : columns * k]
+                whole[y * k :, x * k :][kept] = tile[kept]
+        assert whole is not None
+        return whole
 
-    def _move_canvas(self, wanted: Box) -> Box:
-        left, top = wanted[0] // STRIDE * STRIDE, wanted[1] // STRIDE * STRIDE
-        right, bottom = wanted[0] + wanted[2], wanted[1] + wanted[3]
+    def _move(self, box: Box) -> Box:
+        left, top = box[0] // STRIDE * STRIDE, box[1] // STRIDE * STRIDE
+        right, bottom = box[0] + box[2], box[1] + box[3]
         fitting = (shape for shape in SCENE_SHAPES if shape[0] >= bottom - top and shape[1] >= right - left)
         height, width = next(fitting, (SHORT_SIDE, LONG_SIDE))
-        old_left, old_top, old_width, old_height = self._canvas
+        old_left, old_top, old_width, old_height = self._place
         holds = (
             old_left <= left
             and old_top <= top
@@ -60,16 +121,16 @@ class SceneDrawer:
             and bottom <= old_top + old_height
         )
         if not holds or (width, height) != (old_width, old_height):
-            # Centred, it will have to move again least soon.
+            # Centred on the box, so that small moves stay inside it.
             left, top = (
                 max(0, start - max(0, side - (end - start)) // 2 // STRIDE * STRIDE)
                 for start, end, side in ((left, right, width), (top, bottom, height))
             )
-            self._canvas = left, top, width, height
-        return self._canvas
+            self._place = left, top, width, height
+        return self._place
 
 
 def _tiles(start: int, side: int, end: int) -> list[tuple[int, int]]:
-    """Along one axis: where each tile starts, and how much of it the tile before drew better."""
+    """Along one axis: where each tile starts, and how many of its first pixels to leave to the one before."""
     later = range(start + side - 2 * TILE_OVERLAP, end - 2 * TILE_OVERLAP, side - 2 * TILE_OVERLAP)
     return [(start, 0), *((at, TILE_OVERLAP) for at in later)]

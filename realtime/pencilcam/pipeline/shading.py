@@ -1,18 +1,22 @@
-"""A light tone on dark clothes and hats, which the networks draw in line only."""
+"""A light tone on dark clothes and hats, for styles whose drawing is one plane of ink with none."""
 
 from functools import lru_cache
 
 import cv2
 import numpy as np
 
-from pencilcam.core.geometry import chain, resizing
+from pencilcam.core.geometry import Pose, chain, resizing, warp
+from pencilcam.core.masks import multiply, ramp
 from pencilcam.pipeline.heads import Head
-from pencilcam.pipeline.layers import multiply, ramp
 from pencilcam_engines.canvas import Pixels
 
 # As shares of the darkest skin in view, so that hands and arms stay bare on anyone.
 SHADED_BELOW, FULLY_SHADED_AT = 0.65, 0.15
 _EVEN, _STROKE_PX = 128, 35
+
+
+def cheek_grey(image: Pixels, pose: Pose) -> float:
+    return cv2.cvtColor(warp(image, pose.to_canvas((25, 0), 40), (35, 50)), cv2.COLOR_BGR2GRAY).mean()
 
 
 def clothes_tone(
@@ -27,10 +31,10 @@ def clothes_tone(
 
 def with_tone(head: Head, tone: Pixels, view_shape: tuple[int, ...]) -> Pixels:
     """The head's ink with the tone carried on over it, but for the face and hair, which have their own."""
-    size, flags = head.ink.shape[::-1], cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    to_scene = chain(head.from_ink, resizing(view_shape, tone.shape))
+    size, flags = head.drawing.shape[::-1], cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    to_scene = chain(head.from_drawing, resizing(view_shape, tone.shape))
     on_canvas = cv2.warpAffine(tone, to_scene, size, None, flags, cv2.BORDER_REPLICATE)
-    return darkened(head.ink, multiply(on_canvas, cv2.resize(~head.own, size)))
+    return darkened(head.drawing, multiply(on_canvas, cv2.resize(~head.own, size)))
 
 
 def darkened(ink: Pixels, tone: Pixels) -> Pixels:

@@ -21,7 +21,8 @@ class TemporalFilter:
         self._source: NDArray[np.float32] | None = None
         self._planes: dict[str, NDArray[np.float32]] = {}
         self._shares: dict[tuple[int, ...], tuple[NDArray, NDArray]] = {}
-        self._fresh = np.ones((1, 1), np.float32)
+        # At half the source's size: the share of each pixel that comes from the latest frame.
+        self.motion = np.ones((1, 1), np.float32)
         self._then = 0.0
 
     def watch(self, grey: Pixels, now: float) -> None:
@@ -36,21 +37,25 @@ class TemporalFilter:
                 min(NOISE_MARGIN * float(np.median(change[::5, ::5])), MOST_NOISE) + SMALLEST_MOTION / 2
             )
             moved = cv2.blur(cv2.dilate(change / threshold - 1, _SPREAD).clip(0, 1), (3, 3))
-            self._fresh = np.maximum(moved, np.float32(1 - math.exp((self._then - now) / SETTLE_S)))
-            self._source += difference * self._fresh
+            self.motion = np.maximum(moved, np.float32(1 - math.exp((self._then - now) / SETTLE_S)))
+            self._source += difference * self.motion
         self._shares.clear()
         self._then = now
 
     def steady(self, name: str, plane: Pixels) -> Pixels:
-        """`plane` covers the same view as the source, at any size."""
+        """`plane` covers the same view as the source, at any size and with any number of channels."""
         value = plane.astype(np.float32)
         if name in self._planes:
-            if plane.shape not in self._shares:
-                fresh = cv2.resize(self._fresh, plane.shape[1::-1])
-                self._shares[plane.shape] = fresh, 1 - fresh
-            value = cv2.blendLinear(value, self._planes[name], *self._shares[plane.shape])
+            if plane.shape[:2] not in self._shares:
+                fresh = cv2.resize(self.motion, plane.shape[1::-1])
+                self._shares[plane.shape[:2]] = fresh, 1 - fresh
+            value = cv2.blendLinear(value, self._planes[name], *self._shares[plane.shape[:2]])
         self._planes[name] = value
         return cv2.convertScaleAbs(value)
+
+    def forget(self, name: str) -> None:
+        """For a plane that skips a frame, and so misses what changed in it."""
+        self._planes.pop(name, None)
 
     def steady_source(self) -> Pixels:
         """The source itself, steadied, at half size."""

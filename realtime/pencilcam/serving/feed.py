@@ -20,7 +20,7 @@ IDLE_POLL_S, RETRY_S = 0.05, 1.0
 
 
 class Drawer(Protocol):
-    """A Sketcher, or the kiosk's booth."""
+    """A LiveDrawer, or the kiosk's booth."""
 
     @property
     def backend(self) -> str: ...

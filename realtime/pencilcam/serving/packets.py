@@ -8,10 +8,8 @@ from threading import Lock
 import cv2
 import numpy as np
 
-from pencilcam.core.frame import Frame
-from pencilcam.pipeline.composite import Layers
+from pencilcam.core.frame import Frame, Layers, without_alpha
 from pencilcam.pipeline.debug_view import stage_sheet
-from pencilcam.pipeline.finish import without_alpha
 from pencilcam_engines.canvas import Pixels
 
 JPEG_QUALITY = 88
@@ -51,7 +49,7 @@ class Encoded:
         return _jpeg(without_alpha(self.sketch.image))
 
     def _paper(self) -> bytes:
-        return _jpeg(self._layers.on_paper())
+        return _jpeg(self._layers.paper)
 
     def _strokes(self) -> bytes:
         return _jpeg(self._layers.strokes())
@@ -62,7 +60,7 @@ class Encoded:
         return cv2.imencode(".png", cv2.merge([np.zeros_like(people)] * 3 + [people]))[1].tobytes()
 
     def _stages(self) -> bytes:
-        return _jpeg(stage_sheet(self._layers.nearest)) if self._layers.nearest else b""
+        return _jpeg(stage_sheet(self._layers.stages)) if self._layers.stages else b""
 
 
 def _jpeg(picture: Pixels) -> bytes:

@@ -11,10 +11,10 @@ from fastapi import APIRouter, WebSocket
 from PIL import Image
 
 from pencilcam.core.frame import Frame
+from pencilcam.live.drawer import LiveDrawer
 from pencilcam.serving.live_settings import Studio
 from pencilcam.serving.packets import Encoded
 from pencilcam.serving.sockets import Seats, conversation
-from pencilcam.sketcher import Sketcher
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
 
@@ -31,18 +31,18 @@ def browser_camera_routes(studio: Studio, fps: int | None) -> APIRouter:
         """Each JPEG that comes in is answered by its sketch."""
         async with conversation(socket):
             with seats.taken(), ExitStack() as stack:
-                sketcher = await asyncio.to_thread(stack.enter_context, studio.sketcher())
+                drawer = LiveDrawer(await asyncio.to_thread(stack.enter_context, studio.sketcher()))
                 while True:
                     jpeg, started = await socket.receive_bytes(), time.monotonic()
-                    await socket.send_bytes(await asyncio.to_thread(_answer, sketcher, jpeg, started, stages))
+                    await socket.send_bytes(await asyncio.to_thread(_answer, drawer, jpeg, started, stages))
                     await asyncio.sleep(started + 1 / fps - time.monotonic() if fps else 0)
 
     return router
 
 
-def _answer(sketcher: Sketcher, jpeg: bytes, now: float, stages: bool) -> bytes:
-    sketch = Encoded(sketcher.draw_frame(Frame(_decoded(jpeg), now, now)))
-    return sketch.packet(sketch.view_parts(stages), backend=sketcher.backend)
+def _answer(drawer: LiveDrawer, jpeg: bytes, now: float, stages: bool) -> bytes:
+    sketch = Encoded(drawer.draw_frame(Frame(_decoded(jpeg), now, now)))
+    return sketch.packet(sketch.view_parts(stages), backend=drawer.backend)
 
 
 def _decoded(jpeg: bytes) -> Pixels:

@@ -8,8 +8,7 @@ from typing import Any
 
 import gradio as gr
 
-from pencilcam.core.options import DARKNESS_RANGE, PAPERS
-from pencilcam.pipeline.finish import COLOUR
+from pencilcam.core.options import COLOUR, DARKNESS_RANGE, PAPERS
 from pencilcam.serving.live_settings import Studio
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.styles import VIDEO_STYLES

@@ -21,7 +21,6 @@ from pencilcam.kiosk.gallery import Gallery
 from pencilcam.kiosk.moment import Moment
 from pencilcam.kiosk.printer import Printer
 from pencilcam.kiosk.visit import Visit
-from pencilcam.pipeline.pace import LEVELS
 from soak.camera import SIZE, Actor, film
 from support import eventually, face_box, is_drawn
 
@@ -227,4 +226,4 @@ def test_on_a_slow_machine_the_mirror_gives_up_detail(sketcher, finder, monkeypa
     slow = booth.Booth(Config.model_validate({"seconds": {"hold_still": 99}}), sketcher, finder, None)
     for number in range(18):
         mirror = slow.draw_frame(Frame(film([HOPPER], 10 + number * STEP_S), number)).image
-    assert is_drawn(mirror) and sketcher._stream.redraw == LEVELS[1]
+    assert is_drawn(mirror) and slow._pace.skip == 1

@@ -10,6 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from pencilcam.core.frame import Frame
+from pencilcam.live.drawer import LiveDrawer
 from pencilcam.serving import packets
 from pencilcam.serving.broadcast import MOST_VIEWERS
 from pencilcam.studio.browser_camera import MOST_CAMERAS
@@ -69,15 +70,15 @@ def test_a_viewer_gets_only_what_it_has_room_for_and_holds_up_nobody(server):
 def test_a_frame_is_encoded_once(sketcher, monkeypatch):
     calls, encode = [], packets._jpeg
     monkeypatch.setattr(packets, "_jpeg", lambda picture: calls.append(1) or encode(picture))
-    frame = packets.Encoded(sketcher.draw_frame(Frame(place(), 0)))
+    frame = packets.Encoded(LiveDrawer(sketcher).draw_frame(Frame(place(), 0)))
     assert len({frame.packet(["picture"])[-1000:] for _ in range(10)}) == len(calls) == 1
 
 
 @pytest.mark.parametrize("background", ["camera", "sketch", "#ff0000", "transparent"])
 def test_the_overlays_parts_hold_no_background(sketcher, background):
     sketcher.background = background
-    layers = sketcher.draw_frame(Frame(place(), 0)).layers
-    assert not colourful(layers.on_paper()).any() and is_drawn(layers.on_paper()[face_box()])
+    layers = LiveDrawer(sketcher).draw_frame(Frame(place(), 0)).layers
+    assert not colourful(layers.paper).any() and is_drawn(layers.paper[face_box()])
     assert (
         not layers.people[:, :50].any()
         and not layers.strokes()[:, :200].any()

@@ -2,21 +2,11 @@
 
 import logging
 import math
-from dataclasses import dataclass
+
+from pencilcam.pipeline.schedule import SKIP_LEVELS
 
 log = logging.getLogger(__name__)
 
-
-@dataclass(frozen=True)
-class Redraw:
-    """Each part is drawn once in this many frames. Between times, a head's ink still follows the head."""
-
-    bodies: int = 1
-    nearest_head: int = 1
-    other_heads: int = 1
-
-
-LEVELS = (Redraw(), Redraw(2, 1, 2), Redraw(2, 2, 2), Redraw(3, 3, 3))
 FRAME_S = 1 / 30
 WINDOW_S = 2.0
 # Shares of the time spent drawing. A step up at most doubles the work, so these leave a gap.
@@ -25,14 +15,12 @@ FIRST_PATIENCE_S = 6.0
 
 
 class AdaptiveQuality:
+    """Chooses `skip`, for `Sketcher.sketch`, from how long frames are taking."""
+
     def __init__(self) -> None:
-        self._level, self._patience_s, self._raised = 0, FIRST_PATIENCE_S, False
+        self.skip, self._patience_s, self._raised = 0, FIRST_PATIENCE_S, False
         self._durations: list[float] = []
         self._since, self._idle_s, self._last_end = 0.0, 0.0, -math.inf
-
-    @property
-    def redraw(self) -> Redraw:
-        return LEVELS[self._level]
 
     def note(self, start: float, end: float) -> None:
         """One frame was drawn between these times, in seconds."""
@@ -47,10 +35,10 @@ class AdaptiveQuality:
 
     def _judge(self, load: float, mean_s: float, elapsed: float) -> None:
         self._idle_s = self._idle_s + elapsed if load < IDLE or mean_s < IDLE * FRAME_S else 0
-        if load > BUSY and mean_s > FRAME_S and self._level < len(LEVELS) - 1:
+        if load > BUSY and mean_s > FRAME_S and self.skip < len(SKIP_LEVELS) - 1:
             log.debug("Drawing takes %.0f ms a frame, so parts are redrawn less often.", mean_s * 1000)
             # Each step up that has to be taken back makes the next wait longer.
             self._patience_s *= 2 if self._raised else 1
-            self._level, self._raised = self._level + 1, False
-        elif self._level and self._idle_s >= self._patience_s:
-            self._level, self._raised, self._idle_s = self._level - 1, True, 0
+            self.skip, self._raised = self.skip + 1, False
+        elif self.skip and self._idle_s >= self._patience_s:
+            self.skip, self._raised, self._idle_s = self.skip - 1, True, 0

@@ -2,16 +2,14 @@ from itertools import pairwise
 
 import pytest
 
-from pencilcam.core.frame import Frame
-from pencilcam.pipeline.pace import LEVELS, AdaptiveQuality
-from support import difference, place
+from pencilcam.live.quality import AdaptiveQuality
 
 
 def levels_met(costs_ms, seconds, camera_fps=30):
     """The level of each frame, on a machine where `costs_ms(now)` gives every level's time."""
     pace, now, met = AdaptiveQuality(), 0.0, []
     while now < seconds:
-        met.append(level := LEVELS.index(pace.redraw))
+        met.append(level := pace.skip)
         cost = costs_ms(now)[level] / 1000
         pace.note(now, now + cost)
         now += max(cost, 1 / camera_fps)
@@ -36,13 +34,3 @@ def test_detail_returns_when_the_load_goes():
 def test_a_machine_between_two_levels_tries_ever_less_often():
     met = levels_met(lambda _: [40, 13, 13, 13], 600)
     assert sum(later < earlier for earlier, later in pairwise(met)) <= 7
-
-
-def test_a_held_head_still_follows_the_person(sketcher, monkeypatch):
-    monkeypatch.setattr(AdaptiveQuality, "redraw", LEVELS[2])
-    frames = [place(at=(600 + 8 * number, 300)) for number in range(5)]
-    drawn = [sketcher.draw_frame(Frame(frame, number / 30)) for number, frame in enumerate(frames)]
-    redrawn, held = (frame.layers.nearest for frame in drawn[3:])
-    assert held.ink is redrawn.ink
-    assert held.from_canvas[0, 2] - redrawn.from_canvas[0, 2] == pytest.approx(8, abs=4)
-    assert difference(drawn[3].image, drawn[4].image) > 1

@@ -1,0 +1,80 @@
+"""A frame's path from pixels to picture. A still is a stream of one frame.
+
+    track and align -> heads beside the scene -> steady over time -> strokes -> composite
+
+`memory` is all that is kept between frames. `schedule` only saves time: it shares the steps between two
+threads, and says when an earlier result will do.
+"""
+
+from dataclasses import replace
+
+from pencilcam.core.frame import Layers
+from pencilcam.pipeline.composite import composite
+from pencilcam.pipeline.config import RenderConfig
+from pencilcam.pipeline.heads import Head, draw_head
+from pencilcam.pipeline.ink import head_ink, joined, scene_ink
+from pencilcam.pipeline.memory import Memory
+from pencilcam.pipeline.people import cut_out
+from pencilcam.pipeline.scene import Scene
+from pencilcam.pipeline.schedule import Schedule
+from pencilcam.pipeline.view import View, fitted
+from pencilcam.vision.tracker import Track
+from pencilcam_engines.canvas import Pixels
+
+
+def draw_frame(
+    source: Pixels | View, now: float, config: RenderConfig, memory: Memory, schedule: Schedule
+) -> Layers:
+    """`source` is a BGR frame, or a View whose faces the caller has already tracked."""
+    schedule.start_calm_heads(source, config, memory)
+
+    # Track and align.
+    view = track_and_align(source, now, config, memory)
+    # Where a face was not confirmed in this frame, the camera may now be seeing the room behind it.
+    confirmed = {track: pose for track, pose in view.poses.items() if memory.still or track.seen_at == now}
+
+    # Run the networks, and steady what they draw over time.
+    def scene_step() -> Scene:
+        return schedule.reused_scene(memory) or memory.scene.draw(replace(view, poses=confirmed), config, now)
+
+    def head_step(track: Track) -> Head | None:
+        pose = view.poses[track]
+        if track not in confirmed:
+            return memory.heads.held(track, pose, confirmed=False)
+        if reused := schedule.reused_head(track, view.poses, memory):
+            return reused
+        canvas = memory.heads.canvas(track, pose, config.style)
+        head = schedule.early_head(track, pose) or draw_head(view.image, pose, canvas, config)
+        return memory.heads.steady(track, head, now)
+
+    memory.heads.keep(view.poses)
+    farthest_first = sorted(view.poses, key=lambda track: view.poses[track].size)
+    scene, drawn = schedule.side_by_side(scene_step, head_step, farthest_first)
+    heads = [head for head in drawn if head]
+
+    # Lay the strokes, at the output's size.
+    shape = view.image.shape[:2]
+    (sheet, people), patches = schedule.side_by_side(
+        lambda: (scene_ink(scene, shape, config), cut_out(scene.people, heads, shape, memory.still)),
+        lambda head: head_ink(head, heads, scene, shape, config),
+        heads,
+    )
+    ink, drawings = joined(scene, sheet, [patch for patch in patches if patch], config)
+
+    # Composite.
+    cover = memory.privacy.cover(view, people, scene.people, memory.tracker, config, now)
+    layers = composite(ink, view, scene.colour, people, cover, config)
+    return replace(layers, drawings=drawings, stages=heads[-1].stages() if heads else {})
+
+
+def track_and_align(source: Pixels | View, now: float, config: RenderConfig, memory: Memory) -> View:
+    """What the layout shows of the frame, at the output's size."""
+    if isinstance(source, View):
+        return fitted(source, config.shape)
+    memory.track(source, now)
+    tracks = memory.tracker.tracks
+    if config.options.layout == "portrait":
+        view = memory.portrait_camera.view(source, tracks, config.portrait_height(memory.still))
+    else:
+        view = View(source, {track: track.pose for track in tracks})
+    return fitted(view, config.shape)

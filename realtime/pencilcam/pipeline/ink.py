@@ -1,0 +1,80 @@
+"""Joining the strokes of the scene and of each head into one sheet of ink, at the output's size."""
+
+from dataclasses import dataclass
+
+import cv2
+
+from pencilcam.core.frame import Drawing
+from pencilcam.core.geometry import Window, resizing, scale_of, shifted, window_of
+from pencilcam.core.masks import multiply, widen
+from pencilcam.pipeline.config import RenderConfig
+from pencilcam.pipeline.heads import INSIDE_RIM, Head, soft_ellipse
+from pencilcam.pipeline.scene import Scene
+from pencilcam.pipeline.shading import darkened, with_tone
+from pencilcam.pipeline.strokes import lay_strokes
+from pencilcam_engines.backends.image_ops import Plane
+from pencilcam_engines.canvas import EYE_CENTRE, EYE_DISTANCE
+
+APART_EYE_DISTANCES = 7  # the canvases of heads this far apart do not overlap
+HAIR_MARGIN = 5  # pixels of a head's mask
+# The head's network draws collars better than the scene's does.
+_COLLAR = soft_ellipse(EYE_CENTRE[1] + 150, (135, 85), squareness=3, feather=0.2)
+
+
+@dataclass(frozen=True)
+class Patch:
+    """One head's strokes, in a window of the output."""
+
+    drawing: Drawing
+    window: Window
+    ink: Plane
+    share: Plane  # how far `ink` replaces what is under it
+
+
+def scene_ink(scene: Scene, shape: tuple[int, ...], config: RenderConfig) -> Plane:
+    sheet = config.backend.ops.blank(shape)
+    window = window_of(scene.box, resizing(scene.colour.shape, shape), shape)
+    if window and scene.drawing is not None:
+        drawing = scene.drawing if scene.tone is None else darkened(scene.drawing, scene.tone)
+        # Beside small heads, the scene's strokes would look like blots.
+        lighten = _coarseness(scene, scene.head_size, shape) if scene.head_size else 0
+        sheet[window] = lay_strokes(drawing, resizing(drawing.shape, shape), shape, window, config, lighten)
+    return sheet
+
+
+def head_ink(
+    head: Head, heads: list[Head], scene: Scene, shape: tuple[int, ...], config: RenderConfig
+) -> Patch | None:
+    """None if the head is wholly out of view. It keeps off the faces and hair of the other `heads`."""
+    # What is neither face, hair nor collar (a hat, a hand) is left to the scene, unless that is too coarse.
+    share = cv2.max(cv2.blur(widen(head.outline, HAIR_MARGIN), (5, 5)), _COLLAR)
+    share = multiply(cv2.max(share, 255 * _coarseness(scene, head.pose.size, shape)), INSIDE_RIM)
+    to_mask = cv2.invertAffineTransform(head.from_mask)
+    for other in heads:
+        if other is not head and other.pose.distance(head.pose) < APART_EYE_DISTANCES:
+            share = cv2.subtract(share, cv2.subtract(other.own_on(to_mask, share.shape), head.own))
+    if not (window := window_of(cv2.boundingRect(share), head.from_mask, shape)):
+        return None
+    drawing = head.drawing if scene.tone is None else with_tone(head, scene.tone, shape)
+    ink = lay_strokes(drawing, head.from_drawing, shape, window, config)
+    to_window = shifted(head.from_mask, window[1].start, window[0].start)
+    in_window = config.backend.ops.warp(share, to_window, tuple(ink.shape[:2]))
+    return Patch(Drawing(head.drawing, head.from_drawing, share), window, ink, in_window)
+
+
+def joined(
+    scene: Scene, sheet: Plane, patches: list[Patch], config: RenderConfig
+) -> tuple[Plane, tuple[Drawing, ...]]:
+    """`sheet`, with the patches laid over it in order; and the drawings that it was all made from."""
+    for patch in patches:
+        sheet[patch.window] = config.backend.ops.over(patch.ink, sheet[patch.window], patch.share)
+    drawings = [patch.drawing for patch in patches]
+    if scene.drawing is not None:
+        drawings.insert(0, Drawing(scene.drawing, resizing(scene.drawing.shape, tuple(sheet.shape))))
+    return sheet, tuple(drawings)
+
+
+def _coarseness(scene: Scene, head_size: float, shape: tuple[int, ...]) -> float:
+    """0 while the scene's strokes are at most twice as thick as a head's, rising to 1 at three times."""
+    enlargement = scale_of(resizing(scene.colour.shape, shape))
+    return min(max(enlargement / (head_size / EYE_DISTANCE) - 2, 0), 1)

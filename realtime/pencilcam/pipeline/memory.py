@@ -1,0 +1,53 @@
+"""Everything that is remembered from one frame to the next."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+
+from pencilcam.pipeline.config import RenderConfig
+from pencilcam.pipeline.heads import Heads
+from pencilcam.pipeline.models import Models
+from pencilcam.pipeline.people import People
+from pencilcam.pipeline.portrait import PortraitCamera
+from pencilcam.pipeline.privacy import PrivacyMask, shows_room
+from pencilcam.pipeline.scene import SceneDrawer
+from pencilcam.vision.tracker import Tracker
+from pencilcam_engines.canvas import Pixels
+
+# After a longer gap, nothing in the last frame says where anyone is.
+LONGEST_GAP_S = 2.0
+
+
+class Memory:
+    def __init__(self, models: Models, start: Callable[..., Future], still: bool = False) -> None:
+        """`start` runs a function in the background."""
+        self.models, self._start, self.still = models, start, still
+        self.reset()
+
+    def reset(self) -> None:
+        self.tracker, self.portrait_camera = Tracker(self._start), PortraitCamera()
+        self.privacy = PrivacyMask()
+        self.frame_number = 0
+        self._frame_shape: tuple[int, ...] = ()
+        self._drawn_as: tuple = ()
+        self._then = 0.0
+        self._forget_drawings()
+
+    def advance(self, frame_shape: tuple[int, ...], now: float, config: RenderConfig) -> None:
+        """Before each frame: forgets whatever does not carry over to it."""
+        if frame_shape != self._frame_shape or not 0 <= now - self._then <= LONGEST_GAP_S:
+            self.reset()
+        options = config.options
+        drawn_as = config.style, config.backend, config.shape, options.layout, options.background
+        if drawn_as != self._drawn_as:
+            self._forget_drawings()
+            self.tracker.search_everywhere(thorough=self.still or shows_room(options))
+        self._frame_shape, self._then, self._drawn_as = frame_shape, now, drawn_as
+        self.frame_number += 1
+
+    def track(self, frame: Pixels, now: float) -> None:
+        self.tracker.update(self.models.finder, frame, now)
+        if self.tracker.cut:
+            self._forget_drawings()
+
+    def _forget_drawings(self) -> None:
+        self.heads, self.scene = Heads(), SceneDrawer(People(self.models), self.still)

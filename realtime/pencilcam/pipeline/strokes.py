@@ -1,0 +1,73 @@
+"""Turning a network's drawing into ink at the output's size."""
+
+from functools import lru_cache
+
+import cv2
+import numpy as np
+
+from pencilcam.core.geometry import Matrix, Window, chain, footprint, scale_of, shifted, warp
+from pencilcam.core.masks import ramp, tiled
+from pencilcam.pipeline.config import RenderConfig
+from pencilcam_engines.backends.image_ops import Plane
+from pencilcam_engines.canvas import Pixels
+
+# Ink is squeezed into the middle of 0..255 while it is enlarged, so that sharpening is not clipped early.
+_HEADROOM, _INK_SPAN = 64, 0.5
+_FILTER_REACH = 4
+_LOW_PASS = np.array([-1, 4, 10, 4, -1]) / 16
+_FLAT_GRAIN, _GRAIN_SPREAD, _GRAIN_SIDE = 128, 0.11, 512
+# In a larger picture the grain grows too, or it would be lost when the picture is seen whole.
+_FINEST_GRAIN_UP_TO_PX = 1080
+
+
+def lay_strokes(
+    drawing: Pixels,
+    matrix: Matrix,
+    sheet: tuple[int, ...],
+    window: Window,
+    config: RenderConfig,
+    lighten: float = 0.0,
+) -> Plane:
+    """The ink in one `window` of an output of shape `sheet`: crisp when enlarged, and dark when shrunk.
+
+    `matrix` maps the drawing's pixels to the output's. `lighten` is from 0 to 1.
+    """
+    ops, (rows, columns) = config.backend.ops, window
+    ink = ramp(drawing, 12 * lighten, 255 + 110 * lighten) if lighten else drawing
+    shape = rows.stop - rows.start, columns.stop - columns.start
+    matrix, scale = shifted(matrix, columns.start, rows.start), scale_of(matrix)
+    if scale < 0.7:
+        return ops.ramp(ops.upload(warp(ink, matrix, shape)), 0, 255 / min((0.7 / scale) ** 0.4, 1.35))
+    if scale <= 1.05:
+        return ops.warp(ink, matrix, shape, cubic=True)
+
+    # Sharpening first and clipping afterwards steepens each stroke's edges at the output's resolution.
+    sharpness = min((scale - 1) * 0.9, 1.3)
+    left, top, right, bottom = footprint(shape, cv2.invertAffineTransform(matrix), ink.shape)
+    left, top = max(0, left - _FILTER_REACH), max(0, top - _FILTER_REACH)
+    ink = ink[top : bottom + _FILTER_REACH, left : right + _FILTER_REACH]
+    matrix = chain(shifted(np.eye(2, 3), -left, -top), matrix)
+    soft = cv2.GaussianBlur(ink, (5, 5), 1.1)
+    if scale > 1.3:
+        # The finest ripple is the network's pixel grid, not a stroke.
+        ink = cv2.sepFilter2D(ink, -1, _LOW_PASS, _LOW_PASS)
+    lifted = cv2.addWeighted(ink, (1 + sharpness) * _INK_SPAN, soft, -sharpness * _INK_SPAN, _HEADROOM)
+    placed = ops.ramp(ops.warp(lifted, matrix, shape, cubic=True), _HEADROOM + 1, _HEADROOM + 255 * _INK_SPAN)
+
+    # Without the paper's grain, enlarged shading looks airbrushed.
+    reach = _FLAT_GRAIN / min((scale - 1) / 0.7, 1)
+    grain = ops.cached(_paper_grain(*sheet))[window]
+    if reach > _FLAT_GRAIN:
+        grain = ops.ramp(grain, _FLAT_GRAIN - reach, _FLAT_GRAIN + reach)
+    return ops.multiply(placed, grain, whole=_FLAT_GRAIN)
+
+
+@lru_cache(maxsize=3)
+def _paper_grain(height: int, width: int) -> Pixels:
+    """How much graphite each pixel takes: noise, stretched a little along a right-handed stroke."""
+    noise = np.random.default_rng(0).standard_normal((_GRAIN_SIDE, _GRAIN_SIDE), np.float32)
+    grain = cv2.GaussianBlur(noise, (0, 0), 0.6) - cv2.GaussianBlur(noise, (0, 0), 2)
+    grain += cv2.filter2D(grain, -1, np.diag(np.hanning(11))[::-1] * 0.3)
+    tile = cv2.convertScaleAbs((1 + grain / grain.std() * _GRAIN_SPREAD) * _FLAT_GRAIN)
+    size = max(1, min(height, width) / _FINEST_GRAIN_UP_TO_PX)
+    return tiled(cv2.resize(tile, None, fx=size, fy=size, interpolation=cv2.INTER_CUBIC), height, width)
