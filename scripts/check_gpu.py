@@ -25,7 +25,7 @@ from pencilcam_engines.backends.base import Backend
 from pencilcam_engines.backends.choose import openers
 from pencilcam_engines.backends.cuda import CudaBackend
 from pencilcam_engines.backends.probe import mean_error, probe_head, probe_inputs
-from pencilcam_engines.backends.trt import MOST_ERROR_GREY_LEVELS, TensorRtBackend
+from pencilcam_engines.backends.trt import MAX_ERROR_GREY_LEVELS, TensorRtBackend
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.networks.graphs import InBytes
@@ -73,11 +73,14 @@ def frame_job(backend: Backend, background: str) -> Callable[[], Pixels]:
 
 def largest_error(backend: Backend, reference: Backend) -> float:
     errors = [mean_error(frame_job(backend, "sketch")(), frame_job(reference, "sketch")())]
-    for style in map(find_style, VIDEO_STYLES):
-        for (graph, _), inputs in itertools.islice(probe_inputs(style).items(), 3):
-            errors.append(
-                mean_error(backend.run(style, graph, inputs)[0], reference.run(style, graph, inputs)[0])
-            )
+    styles = [*map(find_style, VIDEO_STYLES)]
+    for folder in {style.folder for style in styles}:
+        # Each shape is an engine of its own, so all are checked. The folder's styles take turns.
+        turns = itertools.cycle(style for style in styles if style.folder == folder)
+        for variant in probe_inputs(find_style(folder)):
+            style = next(turns)
+            arguments = style, variant[0], probe_inputs(style)[variant]
+            errors.append(mean_error(backend.run(*arguments)[0], reference.run(*arguments)[0]))
     return max(errors)
 
 
@@ -122,7 +125,7 @@ def main() -> int:
             if isinstance(backend, TensorRtBackend):
                 backend.wait(style)
         error = largest_error(backend, reference)
-        wrong = error >= (INT8_ERROR_GREY_LEVELS if name == "cpu" else MOST_ERROR_GREY_LEVELS)
+        wrong = error >= (INT8_ERROR_GREY_LEVELS if name == "cpu" else MAX_ERROR_GREY_LEVELS)
         failed |= wrong
         print(f"| {name} | {error:.2f}{' FAILED' if wrong else ''} | {timings(backend, runs)} |", flush=True)
     return int(failed)

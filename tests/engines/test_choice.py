@@ -1,6 +1,7 @@
 import logging
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 import torch
@@ -15,11 +16,18 @@ from support import ROOT, difference, face_box, is_drawn, place, room
 
 @pytest.fixture
 def card(monkeypatch):
-    return lambda present: monkeypatch.setattr(gpu, "has_nvidia_card", lambda: present)
+    def plug_in(present):
+        driver = Mock(cuInit=lambda _: 0 if present else 100)
+        monkeypatch.setattr(gpu, "ctypes", Mock(CDLL=lambda _: driver))
+        if present:
+            monkeypatch.setattr(gpu, "require_supported_card", lambda: None)
+
+    return plug_in
 
 
 @pytest.fixture
-def cuda_on_the_cpu(monkeypatch, reference):
+def cuda_on_the_cpu(monkeypatch, reference, card):
+    card(True)
     monkeypatch.setattr(gpu, "open_cuda", lambda: reference)
     monkeypatch.setattr(gpu, "find_spec", lambda _: None)
     return reference
@@ -32,17 +40,13 @@ def test_auto_says_what_it_chose_and_why(card, caplog):
     assert caplog.messages == ["Back end: cpu, as no NVIDIA GPU and driver were found"]
 
 
-@pytest.mark.parametrize("platform", ["linux", "win32"])
-def test_a_card_with_a_cpu_only_torch_gets_the_readmes_install_command(card, caplog, monkeypatch, platform):
+def test_a_card_with_a_cpu_only_torch_gets_the_readmes_install_command(card, caplog, monkeypatch):
     card(True)
     monkeypatch.setattr(torch.version, "cuda", None)
-    monkeypatch.setattr(gpu.sys, "platform", platform)
     assert BackendChoice("auto", 1).current.name == "cpu"
-    assert (
-        caplog.records[0].levelname == "WARNING"
-        and gpu.install_command(f'"{sys.executable}" -m pip') in caplog.text
-    )
-    assert gpu.install_command() in (ROOT / "README.md").read_text()
+    module = "-m pencilcam_engines.install_gpu"
+    assert caplog.records[0].levelname == "WARNING" and f'"{sys.executable}" {module}' in caplog.text
+    assert f"python {module}" in (ROOT / "README.md").read_text()
 
 
 @pytest.mark.parametrize("name", ["cuda", "tensorrt", "metal"])
@@ -52,7 +56,7 @@ def test_a_named_back_end_that_cannot_run_is_an_error(card, name):
         Sketcher(backend=name)
 
 
-def test_a_fault_in_mid_stream_steps_down_under_auto_only(cuda_on_the_cpu, monkeypatch, caplog):
+def test_a_fault_in_mid_stream_falls_back_under_auto_only(cuda_on_the_cpu, monkeypatch, caplog):
     def fail(*_):
         raise RuntimeError("CUDA error: unspecified launch failure\nand much more")
 
@@ -78,7 +82,7 @@ def test_a_fault_in_mid_stream_steps_down_under_auto_only(cuda_on_the_cpu, monke
         {"background": "#204060", "wash": 0.7, "paper": "warm"},
     ],
 )
-def test_the_gpus_easel_finishes_a_frame_as_opencv_does(sketcher, monkeypatch, options):
+def test_the_gpus_image_ops_finish_a_frame_as_opencv_does(sketcher, monkeypatch, options):
     for name, value in options.items():
         setattr(sketcher, name, value)
     frame = place(at=(1100, 300), scale=0.3, onto=place(at=(500, 300), scale=1.5, roll=20, onto=room()))

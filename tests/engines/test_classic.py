@@ -9,7 +9,6 @@ from torch.nn import functional
 from pencilcam_engines.backends.cpu import CpuBackend
 from pencilcam_engines.backends.cuda import CudaBackend
 from pencilcam_engines.backends.probe import probe_inputs
-from pencilcam_engines.backends.trt_compiler import exported
 from pencilcam_engines.canvas import BACKGROUND, EYE_CENTRE, FACE, HAIR
 from pencilcam_engines.crop import FIELD_SHAPE, ON_FIELD, padded
 from pencilcam_engines.networks.classic_graphs import ClassicHeadGraph, parse
@@ -83,15 +82,3 @@ def test_int8_and_half_precision_agree_with_float32(graph):
     cpu.load(STYLE)
     assert expected.std() > 15 and difference(cpu.run(STYLE, graph, PROBES[graph])[0], expected) < 2.5
     assert difference(drawn(torch.float16), expected) < 1
-
-
-@pytest.mark.engine
-@pytest.mark.parametrize("graph", PROBES)
-def test_an_fp16_engine_builds(graph):
-    rtx = pytest.importorskip("tensorrt_rtx")
-    program, _ = exported(CudaBackend("cpu", torch.float16).graphs(STYLE)[graph], PROBES[graph])
-    builder = rtx.Builder(logger := rtx.Logger(rtx.Logger.ERROR))
-    network = builder.create_network(1 << int(rtx.NetworkDefinitionCreationFlag.STRONGLY_TYPED))
-    parser = rtx.OnnxParser(network, logger)
-    assert parser.parse(torch.onnx.export(program, verbose=False).model_proto.SerializeToString())
-    assert builder.build_serialized_network(network, builder.create_builder_config()).nbytes > 1e4

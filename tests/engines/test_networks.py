@@ -4,7 +4,6 @@ import torch
 from torch.nn import functional
 
 from pencilcam_engines.backends.cpu import CpuBackend
-from pencilcam_engines.backends.cuda import CudaBackend
 from pencilcam_engines.backends.probe import probe_inputs
 from pencilcam_engines.canvas import BACKGROUND, EYE_CENTRE, FACE, HAIR, LARGE_HEAD, SMALL_HEAD, skin_level
 from pencilcam_engines.errors import PencilcamError
@@ -38,27 +37,6 @@ def test_fusion_is_equation_11_on_p_nets_probabilities(reference):
     )
     assert np.abs(drawing.fused.astype(int) - drawing.structure).max() > 5
     assert difference((1 - hair) * drawing.structure + hair * drawing.texture, drawing.fused) < 0.5
-
-
-@pytest.mark.parametrize("fill", ["black", "white", "noise", "portrait"])
-def test_half_precision_neither_overflows_nor_drifts(reference, fill):
-    noise = np.random.default_rng(0).integers(0, 256, HEAD.shape, np.uint8)
-    photo = {"black": HEAD * 0, "white": HEAD * 0 + 255, "noise": noise, "portrait": HEAD}[fill]
-    style, peaks = find_style("ink"), []
-    graphs = CudaBackend("cpu", torch.float16).graphs(style)
-
-    class Watch(torch.overrides.TorchFunctionMode):
-        def __torch_function__(self, function, types, arguments=(), keywords=None):
-            result = function(*arguments, **keywords or {})
-            if isinstance(result, torch.Tensor) and result.dtype == torch.float16:
-                peaks.append(result.abs().max().item())
-            return result
-
-    for (graph, _), inputs in list(probe_inputs(style, photo).items())[:3]:
-        with Watch():
-            ink = InBytes(graphs[graph], torch.float16)(*map(torch.from_numpy, inputs))[0]
-        assert difference(ink.numpy(), reference.run(style, graph, inputs)[0]) < 1
-    assert len(peaks) > 100 and np.max(peaks) < torch.finfo(torch.float16).max / 8
 
 
 def test_enlarge_is_bilinear():

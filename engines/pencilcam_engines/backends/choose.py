@@ -1,8 +1,7 @@
-"""Choosing a back end, and under `auto`, stepping down to the next when one fails."""
+"""Choosing a back end, and under `auto`, falling back to the next when one fails."""
 
 import logging
 from collections.abc import Callable
-from functools import cache
 from threading import RLock
 from typing import TypeVar
 
@@ -19,9 +18,7 @@ BEST_FIRST = ("tensorrt", "cuda", "cpu")
 
 
 def openers(threads: int) -> dict[str, Callable[[], Backend]]:
-    # Shared, so that stepping down from `tensorrt` finds `cuda` already warm.
-    cuda = cache(gpu.open_cuda)
-    return {"tensorrt": lambda: gpu.open_tensorrt(cuda()), "cuda": cuda, "cpu": lambda: CpuBackend(threads)}
+    return {"tensorrt": gpu.open_tensorrt, "cuda": gpu.open_cuda, "cpu": lambda: CpuBackend(threads)}
 
 
 class BackendChoice:

@@ -1,19 +1,35 @@
-"""Built engines on disk. An engine is good only for the weights, shape, GPU and libraries that made it."""
+"""Built engines on disk. An engine is valid only for the weights, shape, GPU and code that made it."""
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from pencilcam_engines.backends.probe import Variant
 from pencilcam_engines.files import written_whole
-from pencilcam_engines.styles import WEIGHTS, Style
+from pencilcam_engines.styles import MANIFEST, WEIGHTS, Style, damaged
 
 _DIGEST_BYTES = 32
 
 
+def _digest(files: Iterable[Path]) -> str:
+    return hashlib.sha256(b"".join(hashlib.sha256(file.read_bytes()).digest() for file in files)).hexdigest()
+
+
+# This package's source defines the graphs and how they are compiled.
+_SOURCE_DIGEST = _digest(sorted(Path(__file__).parent.parent.rglob("*.py")))
+
+
+def folder_digest(style: Style) -> str:
+    """Identifies a folder's networks by content, because a folder can be trained again in place."""
+    try:
+        return _digest([style.folder / WEIGHTS, style.folder / MANIFEST])
+    except OSError as error:
+        raise damaged(style.folder, f"its {Path(error.filename).name} cannot be read") from error
+
+
 class EngineCache:
-    """Each file starts with a digest of its key and its contents, so a cut or foreign one is a miss."""
+    """Each file starts with a digest of its key and engine, so a damaged or misplaced one is a miss."""
 
     def __init__(self, folder: Path, machine: Mapping[str, str]) -> None:
         self.folder, self._machine = folder, dict(machine)
@@ -36,13 +52,8 @@ class EngineCache:
         self._path(self._key(style, variant)).unlink(missing_ok=True)
 
     def _key(self, style: Style, variant: Variant) -> bytes:
-        weights = hashlib.sha256((style.folder / WEIGHTS).read_bytes()).hexdigest()
-        # The graphs are defined by code as well as by weights.
-        code = [hashlib.sha256(path.read_bytes()).hexdigest() for path in sorted(_NETWORKS.glob("*.py"))]
-        return json.dumps([weights, code, variant, self._machine], sort_keys=True).encode()
+        parts = [folder_digest(style), _SOURCE_DIGEST, variant, self._machine]
+        return json.dumps(parts, sort_keys=True).encode()
 
     def _path(self, key: bytes) -> Path:
         return self.folder / f"{hashlib.sha256(key).hexdigest()[:24]}.engine"
-
-
-_NETWORKS = Path(__file__).parent.parent / "networks"

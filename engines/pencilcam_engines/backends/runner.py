@@ -1,6 +1,6 @@
-"""Running one graph at one shape. `cuda` and `tensorrt` differ only in the module that they hand over."""
+"""Running one graph at one shape. `cuda` and `tensorrt` differ only in the module that they pass in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from threading import Lock
 
@@ -16,63 +16,79 @@ WARM_UP_RUNS = 3
 
 
 class Runner:
-    """Fixed buffers and, on a GPU, one CUDA graph that uploads, draws and downloads."""
+    """Fixed host buffers and, on a GPU, one CUDA graph that uploads, draws and downloads."""
 
     def __init__(
         self, graph: nn.Module, example: Sequence[NDArray], device: torch.device, dtype: torch.dtype
     ) -> None:
         self._graph, self._device, self._lock = InBytes(graph, dtype), device, Lock()
-        self._inputs = [self._host(torch.from_numpy(np.array(array))) for array in example]
-        self._outputs = [self._host(output.cpu()) for output in self._draw()]
-        self._replay: torch.cuda.CUDAGraph | None = None
-        if device.type == "cuda":
-            self._capture()
+        self._on_gpu = device.type == "cuda"
+        tensors = [torch.from_numpy(np.array(array)) for array in example]
+        self._inputs = [self._host_buffer(tensor).copy_(tensor) for tensor in tensors]
+        self._outputs: list[Tensor] = []
+        self._cuda_graph: torch.cuda.CUDAGraph | None = None
 
     def __call__(self, inputs: Sequence[NDArray]) -> list[Pixels]:
         with self._lock:
             for buffer, array in zip(self._inputs, inputs, strict=True):
                 buffer.numpy()[...] = array
-            if self._replay:
-                with torch.cuda.stream(self._stream):
-                    self._replay.replay()
-                self._stream.synchronize()
+            if self._cuda_graph:
+                stream, _ = _streams()
+                with torch.cuda.stream(stream):
+                    self._cuda_graph.replay()
+                stream.synchronize()
             else:
                 self._round_trip()
             return [output.numpy().copy() for output in self._outputs]
 
-    def _host(self, tensor: Tensor) -> Tensor:
-        return tensor.contiguous().pin_memory() if self._device.type == "cuda" else tensor.contiguous()
+    def capture(self) -> None:
+        """Record the CUDA graph, unless it is recorded already or the device is the CPU."""
+        if self._cuda_graph or not self._on_gpu:
+            return
+        _, stream = _streams()
+        stream.wait_stream(torch.cuda.current_stream())  # the weights were uploaded there
+        with torch.cuda.stream(stream):
+            for _ in range(WARM_UP_RUNS):
+                self._round_trip()
+        stream.synchronize()
+        cuda_graph = torch.cuda.CUDAGraph()
+        # Thread-local, because other threads go on drawing during the capture.
+        with torch.cuda.graph(cuda_graph, stream=stream, capture_error_mode="thread_local"):
+            self._round_trip()
+        self._cuda_graph = cuda_graph
+
+    def _host_buffer(self, like: Tensor) -> Tensor:
+        return torch.empty(like.shape, dtype=like.dtype, pin_memory=self._on_gpu)
 
     @torch.no_grad()
-    def _draw(self) -> Sequence[Tensor]:
-        return self._graph(*(buffer.to(self._device, non_blocking=True) for buffer in self._inputs))
-
     def _round_trip(self) -> None:
-        for buffer, output in zip(self._outputs, self._draw(), strict=True):
+        outputs = self._graph(*(buffer.to(self._device, non_blocking=True) for buffer in self._inputs))
+        self._outputs = self._outputs or [self._host_buffer(output) for output in outputs]
+        for buffer, output in zip(self._outputs, outputs, strict=True):
             buffer.copy_(output.contiguous(), non_blocking=True)
 
-    def _capture(self) -> None:
-        with _CAPTURING:
-            self._stream, capturing = _streams()
-            with torch.cuda.stream(capturing):
-                for _ in range(WARM_UP_RUNS):
-                    self._round_trip()
-            capturing.synchronize()
-            self._replay = torch.cuda.CUDAGraph()
-            # Thread-local, because other threads go on drawing while a new engine is captured.
-            with torch.cuda.graph(self._replay, stream=capturing, capture_error_mode="thread_local"):
-                self._round_trip()
+
+# Runners last as long as the process: freeing an engine, a pinned buffer or a CUDA graph while
+# another thread is capturing can make that thread fail.
+_runners: dict[Hashable, Runner] = {}
+# PyTorch allows one capture at a time. Loading holds this too, as it may synchronise the whole GPU.
+_setup_lock = Lock()
+
+
+def shared_runner(key: Hashable, make: Callable[[], Runner]) -> Runner:
+    """The process's one runner for `key`, ready to draw. `make` is called only the first time."""
+    with _setup_lock:
+        if key not in _runners:
+            _runners[key] = make()
+        _runners[key].capture()
+        return _runners[key]
 
 
 @cache
 def _streams() -> tuple[torch.cuda.Stream, torch.cuda.Stream]:
-    """One that replays every graph, and one that only captures.
+    """One stream that replays every graph, and one that only captures.
 
-    PyTorch hands out streams from a small pool in turn, so a stream made later could be one that is
-    being captured. Another priority is another pool.
+    PyTorch reuses streams from a small pool for each priority. With a priority of its own, the capture
+    stream is never handed to other code.
     """
     return torch.cuda.Stream(), torch.cuda.Stream(priority=-1)
-
-
-# PyTorch allows one capture at a time in a process.
-_CAPTURING = Lock()

@@ -1,13 +1,16 @@
-"""Every call into torch-tensorrt. Run as a module, it builds one style folder's missing engines."""
+"""Every call into torch-tensorrt. Run as a module, it builds one style folder's missing engines.
+
+Engines are saved and loaded through memory: PyTorch cannot open a non-ASCII path on Windows.
+"""
 
 import sys
-import tempfile
 from collections.abc import Sequence
+from io import BytesIO
 from pathlib import Path
 
 import torch
 from numpy.typing import NDArray
-from torch import Tensor, nn
+from torch import nn
 
 from pencilcam_engines.backends.cuda import CudaBackend
 from pencilcam_engines.backends.engine_cache import EngineCache
@@ -29,46 +32,45 @@ def describe_machine() -> dict[str, str]:
     }
 
 
-def exported(
-    graph: nn.Module, example: Sequence[NDArray]
-) -> tuple[torch.export.ExportedProgram, tuple[Tensor, ...]]:
-    """The graph's precision is the engine's. Casts to uint8 stay outside: torch-tensorrt has none."""
-    weight = next(graph.parameters())
-    inputs = tuple(torch.tensor(array).to(weight.device, weight.dtype) for array in example)
-    return torch.export.export(graph, inputs), inputs
-
-
-def compile_engine(graph: nn.Module, example: Sequence[NDArray]) -> bytes:
+def compile_engine(graph: nn.Module, example: Sequence[NDArray], timing_cache: Path) -> bytes:
+    """The engine has the graph's precision. Casts to uint8 stay outside it: torch-tensorrt has none."""
     import torch_tensorrt
 
-    program, inputs = exported(graph, example)
+    weight = next(graph.parameters())
+    inputs = tuple(torch.tensor(array).to(weight.device, weight.dtype) for array in example)
     compiled = torch_tensorrt.dynamo.compile(
-        program, arg_inputs=list(inputs), min_block_size=1, pass_through_build_failures=True
+        torch.export.export(graph, inputs),
+        arg_inputs=list(inputs),
+        min_block_size=1,
+        timing_cache_path=str(timing_cache),
     )
-    with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, "engine.pt2")
-        torch_tensorrt.save(compiled, str(path), arg_inputs=list(inputs), retrace=False)
-        return path.read_bytes()
+    torch_tensorrt.save(compiled, saved := BytesIO(), arg_inputs=list(inputs), retrace=False)
+    return saved.getvalue()
 
 
 def load_engine(engine: bytes) -> nn.Module:
+    """Raises the same ValueError for every failure, a full GPU included."""
     import torch_tensorrt
 
-    # Its loader registers the runtime's operators, and takes only a path.
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        path = Path(scratch, "engine.pt2")
-        path.write_bytes(engine)
-        return torch_tensorrt.load(str(path)).module()
+    return torch_tensorrt.load(BytesIO(engine)).module()
 
 
-def build_missing(style: Style, cuda: CudaBackend, cache: EngineCache) -> None:
+def build_missing(style: Style, cuda: CudaBackend, cache: EngineCache, scratch: Path) -> None:
+    """`scratch` is an empty folder for TensorRT's timing cache.
+
+    The default timing cache is one file for all users, which only the first may write. Nor is ours kept
+    between builds: it is not written atomically, and a build may be killed.
+    """
     graphs = cuda.graphs(style)
     for variant, example in probe_inputs(style).items():
         if cache.read(style, variant) is None:
-            cache.write(style, variant, compile_engine(graphs[variant[0]], example))
+            cache.write(style, variant, compile_engine(graphs[variant[0]], example, scratch / "timing.cache"))
+
+
+def main(arguments: Sequence[str], cuda: CudaBackend) -> None:
+    style_folder, cache_folder, scratch = map(Path, arguments)
+    build_missing(find_style(style_folder), cuda, EngineCache(cache_folder, describe_machine()), scratch)
 
 
 if __name__ == "__main__":
-    build_missing(
-        find_style(Path(sys.argv[1])), CudaBackend(), EngineCache(Path(sys.argv[2]), describe_machine())
-    )
+    main(sys.argv[1:], CudaBackend())

@@ -96,7 +96,7 @@ def _parser() -> argparse.ArgumentParser:
 
     compile_ = command("compile", "build and cache the TensorRT FP16 engines")
     compile_.add_argument(
-        "--style", default="pencil", help="classic, or a style folder (default: the four main styles)"
+        "--style", help="a style's name or folder (default: every shipped style that draws video)"
     )
 
     command("doctor", "check cameras, outputs and back ends, and measure the frame rate")
