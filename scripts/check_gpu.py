@@ -29,14 +29,14 @@ from pencilcam_engines.backends.trt import MAX_ERROR_GREY_LEVELS, TensorRtBacken
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.networks.graphs import InBytes
-from pencilcam_engines.styles import VIDEO_STYLES, find_style
+from pencilcam_engines.styles import VIDEO_STYLES, Style, find_style
 
 POSE = Pose(960, 440, 160)
 INT8_ERROR_GREY_LEVELS = 3.0
 
 
 class RecordedSegmenter(Segmenter):
-    """Stands in for tracking, which is not what is timed and needs MediaPipe."""
+    """A fixed mask of a person. The real segmenter is not what is timed, and needs OpenVINO."""
 
     def __init__(self) -> None:
         self._mask = cv2.ellipse(
@@ -56,13 +56,13 @@ def median_ms(job: Callable[[], object], runs: int) -> float:
     return float(np.median(times[runs:])) * 1000
 
 
-def frame_job(backend: Backend, background: str) -> Callable[[], Pixels]:
+def frame_job(backend: Backend, style: Style, background: str) -> Callable[[], Pixels]:
     """Everything after tracking, for a 1080p frame."""
     models, thread = Models(), SecondThread(threads=2)
     models.segmenter = RecordedSegmenter()
     frame = warp(probe_head(), cv2.invertAffineTransform(POSE.to_canvas()), (1080, 1920))
     memory, track = Memory(models, thread.start), Track(POSE, POSE, 0)
-    config = RenderConfig(Options(background=background), find_style("pencil"), None, backend)
+    config = RenderConfig(Options(background=background), style, None, backend)
 
     def draw() -> Pixels:
         track.seen_at += 1 / 30
@@ -71,9 +71,9 @@ def frame_job(backend: Backend, background: str) -> Callable[[], Pixels]:
     return draw
 
 
-def largest_error(backend: Backend, reference: Backend) -> float:
-    errors = [mean_error(frame_job(backend, "sketch")(), frame_job(reference, "sketch")())]
-    styles = [*map(find_style, VIDEO_STYLES)]
+def largest_error(backend: Backend, reference: Backend, styles: list[Style]) -> float:
+    """Over a whole frame in the first style, and every graph of every folder."""
+    errors = [mean_error(*(frame_job(each, styles[0], "sketch")() for each in (backend, reference)))]
     for folder in {style.folder for style in styles}:
         # Each shape is an engine of its own, so all are checked. The folder's styles take turns.
         turns = itertools.cycle(style for style in styles if style.folder == folder)
@@ -84,34 +84,36 @@ def largest_error(backend: Backend, reference: Backend) -> float:
     return max(errors)
 
 
-def eager_ms(runs: int) -> float:
-    style, eager = find_style("pencil"), CudaBackend(dtype=torch.float32)
+def eager_ms(style: Style, runs: int) -> float:
+    eager = CudaBackend(dtype=torch.float32)
     graph, inputs = InBytes(eager.graphs(style)["head"]), next(iter(probe_inputs(style).values()))
     return median_ms(lambda: graph(*(torch.from_numpy(array).cuda() for array in inputs))[0].cpu(), runs)
 
 
-def timings(backend: Backend, runs: int) -> str:
-    style = find_style("pencil")
+def timings(backend: Backend, style: Style, runs: int) -> str:
     head = next(iter(probe_inputs(style).values()))
     portrait = median_ms(lambda: backend.run(style, "head", head), runs)
-    room, paper = (median_ms(frame_job(backend, background), runs) for background in ("sketch", "paper"))
+    room, paper = (median_ms(frame_job(backend, style, behind), runs) for behind in ("sketch", "paper"))
     return f"{portrait:.2f} ms | {room:.2f} ms | {1000 / paper:.0f} fps"
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=100, help="timed runs, after as many to warm up")
-    runs, styles, failed = parser.parse_args().runs, [*map(find_style, VIDEO_STYLES)], False
+    parser.add_argument("--style", choices=VIDEO_STYLES, default=Options.style, help="the style to time")
+    arguments = parser.parse_args()
+    runs, timed, failed = arguments.runs, find_style(arguments.style), False
+    styles = list(dict.fromkeys([timed, *map(find_style, VIDEO_STYLES)]))
     reference = CudaBackend("cpu", torch.float32)
     for style in styles:
         reference.load(style)
 
     card = torch.cuda.get_device_name() if torch.cuda.is_available() else "No GPU"
-    print(f"{card}, torch {torch.__version__}\n")
+    print(f"{card}, torch {torch.__version__}, timing {arguments.style}\n")
     print("| Back end | Error, grey levels | One portrait | 1080p, room drawn | 1080p after tracking |")
     print("|---|---|---|---|---|")
     if torch.cuda.is_available():
-        print(f"| eager PyTorch, float32 | | {eager_ms(runs):.2f} ms | | |")
+        print(f"| eager PyTorch, float32 | | {eager_ms(timed, runs):.2f} ms | | |")
     for name, opener in openers(threads=2).items():
         try:
             if name == "cpu" and not find_spec("openvino"):
@@ -124,10 +126,11 @@ def main() -> int:
             backend.load(style)
             if isinstance(backend, TensorRtBackend):
                 backend.wait(style)
-        error = largest_error(backend, reference)
+        error = largest_error(backend, reference, styles)
         wrong = error >= (INT8_ERROR_GREY_LEVELS if name == "cpu" else MAX_ERROR_GREY_LEVELS)
         failed |= wrong
-        print(f"| {name} | {error:.2f}{' FAILED' if wrong else ''} | {timings(backend, runs)} |", flush=True)
+        verdict = f"{error:.2f}{' FAILED' if wrong else ''}"
+        print(f"| {name} | {verdict} | {timings(backend, timed, runs)} |", flush=True)
     return int(failed)
 
 
