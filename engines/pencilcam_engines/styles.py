@@ -1,6 +1,7 @@
 """Style folders: finding them and reading their `style.json`."""
 
 import json
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -63,7 +64,7 @@ def find_style(name: str | Path) -> Style:
     if name in LIVE_STYLES:
         return read_manifest(LIVE_FOLDER)[str(name)]
     folder = SHIPPED / name if name in SHIPPED_STYLES else user_path(name)
-    if not name or not folder.is_dir():
+    if not name or not os.path.isdir(folder):  # noqa: PTH112 (pathlib raises on a name that is too long)
         raise PencilcamError(
             f"Unknown style '{name}'. Use {', '.join(SHIPPED_STYLES)} or a style folder's path."
         )

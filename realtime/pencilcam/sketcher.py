@@ -6,7 +6,7 @@ from dataclasses import replace
 from numbers import Integral, Real
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar, cast
 
 import numpy as np
 
@@ -35,6 +35,8 @@ Value = TypeVar("Value")
 Picture: TypeAlias = "Pixels | Image.Image | str | os.PathLike[str]"
 
 DEFAULT_THREADS = 4
+# Stands in the options for a background that was given as pixels.
+_IN_MEMORY = "<picture>"
 
 
 class _Option(Generic[Value]):
@@ -44,12 +46,15 @@ class _Option(Generic[Value]):
         self._name = name
 
     def __get__(self, sketcher: "Sketcher", owner: type) -> Value:
-        return getattr(sketcher._config.options if sketcher else Options, self._name)
+        if not sketcher:
+            return getattr(Options, self._name)
+        config = sketcher._config
+        value = getattr(config.options, self._name)
+        return cast(Value, config.backdrop.picture if value is _IN_MEMORY and config.backdrop else value)
 
     def __set__(self, sketcher: "Sketcher", value: Any) -> None:
         with sketcher._changing:
-            old = sketcher._config
-            sketcher._config = sketcher._open(replace(old.options, **{self._name: value}), old)
+            sketcher._config = sketcher._open(sketcher._config, **{self._name: value})
 
 
 class Sketcher:
@@ -57,7 +62,7 @@ class Sketcher:
 
     style = _Option[str | Path]()
     layout = _Option[str]()
-    background = _Option[str | Path]()
+    background = _Option[str | Path | Pixels]()
     darkness = _Option[float]()
     paper = _Option[str]()
     wash = _Option[float]()
@@ -66,7 +71,7 @@ class Sketcher:
         self,
         style: str | Path = Options.style,
         layout: str = Options.layout,
-        background: str | Path = Options.background,
+        background: Picture = Options.background,
         backend: str = "auto",
         *,
         darkness: float = Options.darkness,
@@ -74,15 +79,17 @@ class Sketcher:
         wash: float = Options.wash,
         threads: int | None = None,
     ) -> None:
-        options = Options(style, layout, background, darkness, paper, wash)
         threads = min(os.cpu_count() or 1, DEFAULT_THREADS) if threads is None else threads
         if not isinstance(threads, int) or threads < 1:
             raise PencilcamError(f"threads must be a whole number from 1 up, not {threads!r}.")
         self._backends = BackendChoice(backend, threads)
-        self._config = self._open(options, None)
+        self._config = self._open(
+            None, style=style, layout=layout, background=background, darkness=darkness, paper=paper, wash=wash
+        )
         self._models, self._thread = Models(), SecondThread(threads)
         self._memory = Memory(self._models, self._thread.start)
         self._closed, self._changing = False, Lock()
+        self._process: int | None = None  # the one that it has drawn in
 
     @property
     def backend(self) -> str:
@@ -106,8 +113,7 @@ class Sketcher:
         `skip`, from 0 to 3, saves time in a stream by redrawing parts less often.
         `aligned` takes a still of 250 x 200 whose pupils are at (75, 125) and (125, 125), as in CUFS.
         """
-        if self._closed:
-            raise PencilcamError("This Sketcher is closed. Make a new one.")
+        self._check_usable()
         pixels = _checked(image.image if isinstance(image, View) else _read(image))
         source = image if isinstance(image, View) else pixels
         config = replace(self._config, shape=_shape(size))  # another thread may set an option at any moment
@@ -161,9 +167,26 @@ class Sketcher:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _open(self, options: Options, old: RenderConfig | None) -> RenderConfig:
+    def _check_usable(self) -> None:
+        if self._closed:
+            raise PencilcamError("This Sketcher is closed. Make a new one.")
+        # A fork copies no threads, so whatever they held or were asked for would be waited on for ever.
+        self._process = self._process or os.getpid()
+        if self._process != os.getpid():
+            raise PencilcamError(
+                "This Sketcher drew before the process forked. Make a new one in each worker."
+            )
+
+    def _open(self, old: RenderConfig | None, **changes: Any) -> RenderConfig:
+        """`old` with some options changed. Only the files that those name are read."""
+        picture = None
+        if not isinstance(background := changes.get("background", ""), str | Path):
+            picture, changes["background"] = _checked(_read(background), "background").copy(), _IN_MEMORY
+        options = replace(old.options if old else Options(), **changes)
         style = old.style if old and old.options.style == options.style else find_style(options.style)
-        if old and old.options.background == options.background:
+        if picture is not None:
+            backdrop: Backdrop | None = Backdrop(picture)
+        elif old and old.options.background == options.background:
             backdrop = old.backdrop
         else:
             backdrop = None if options.background in BACKGROUNDS else Backdrop(options.background)
@@ -184,13 +207,13 @@ def _read(image: object) -> object:
     return as_pixels(image) if isinstance(image, Image.Image) else image
 
 
-def _checked(image: object) -> Pixels:
-    expected = "Expected a uint8 BGR NumPy array of shape (height, width, 3), a PIL image or a path"
+def _checked(image: object, name: str = "The picture") -> Pixels:
+    expected = f"{name} must be a uint8 BGR NumPy array of shape (height, width, 3), a PIL image or a path"
     if not isinstance(image, np.ndarray):
         raise PencilcamError(f"{expected}, not {type(image).__name__}.")
     if image.dtype != np.uint8 or image.ndim != 3 or image.shape[2] != 3 or not image.size:
         raise PencilcamError(f"{expected}, not {image.dtype} of shape {image.shape}.")
-    _check_limits("The picture", *image.shape[:2])
+    _check_limits(name, *image.shape[:2])
     return np.ascontiguousarray(image)
 
 

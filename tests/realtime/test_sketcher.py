@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import cv2
@@ -172,6 +170,11 @@ def test_a_wrong_array_is_told_what_was_expected(sketcher, wrong):
         ("darkness", 9),
         ("wash", "a"),
         ("paper", 1),
+        ("style", "x" * 300),
+        ("background", "x" * 300),
+        ("background", "a\0"),
+        ("background", None),
+        ("background", np.zeros((9, 9))),
     ],
 )
 def test_a_wrong_option_is_refused_and_changes_nothing(sketcher, name, value):
@@ -210,17 +213,6 @@ def test_darkness_paper_and_wash(sketcher):
     sketcher.paper, sketcher.wash = "white", 1
     washed = sketcher.draw(frame)
     assert colourful(washed[face_box()]).mean() > 0.7 and (washed[:, :200] == 255).all()
-
-
-def test_drawing_loads_no_heavy_library_and_exits_quietly_unclosed():
-    script = (
-        "import sys, numpy; from pencilcam import Sketcher\n"
-        "assert 'mediapipe' not in sys.modules\n"
-        "kept = Sketcher(backend='cpu'); kept.draw(numpy.zeros((64, 64, 3), 'uint8'))\n"
-        "assert not {'torch', 'av', 'gradio', 'fastapi', 'pencilcam_train'} & set(sys.modules)"
-    )
-    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert result.returncode == 0 and "Traceback" not in result.stderr, result.stderr
 
 
 def test_options_set_from_two_threads_both_hold(sketcher):

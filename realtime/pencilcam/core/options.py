@@ -8,8 +8,8 @@ from typing import Any
 
 from pencilcam_engines.errors import PencilcamError
 
-LAYOUTS = ("frame", "portrait")
-BACKGROUNDS = ("paper", "sketch", "camera", "transparent")
+LAYOUTS = ("frame", "portrait", "follow")
+BACKGROUNDS = ("paper", "sketch", "blur", "camera", "transparent")
 PAPERS = ("white", "warm", "textured")
 COLOUR = "#[0-9a-fA-F]{6}"
 DARKNESS_RANGE = (0.25, 3.0)

@@ -6,7 +6,7 @@ from pencilcam.core.frame import Layers
 from pencilcam.core.masks import multiply
 from pencilcam.pipeline.config import RenderConfig
 from pencilcam.pipeline.paper import on_paper, with_darkness
-from pencilcam.pipeline.privacy import with_room
+from pencilcam.pipeline.privacy import blurred_room, with_room
 from pencilcam.pipeline.view import View
 from pencilcam_engines.backends.image_ops import Plane
 from pencilcam_engines.canvas import Pixels
@@ -32,6 +32,8 @@ def composite(
         picture = with_room(ops, paper, view, cover)
     elif background == "transparent":
         picture = ops.with_alpha(paper, ops.resize(people, shape))
+    elif background == "blur":
+        picture = ops.over(paper, ops.resize(blurred_room(colour, people), shape), ops.resize(people, shape))
     elif config.backdrop:
         picture = ops.over(paper, ops.cached(config.backdrop.fitted(*shape)), ops.resize(people, shape))
 

@@ -62,7 +62,7 @@ def draw_frame(
     ink, drawings = joined(scene, sheet, [patch for patch in patches if patch], config)
 
     # Composite.
-    cover = memory.privacy.cover(view, people, scene.people, memory.tracker, config, now)
+    cover = memory.privacy.cover(view, people, scene.people, config, now)
     layers = composite(ink, view, scene.colour, people, cover, config)
     return replace(layers, drawings=drawings, stages=heads[-1].stages() if heads else {})
 
@@ -71,10 +71,12 @@ def track_and_align(source: Pixels | View, now: float, config: RenderConfig, mem
     """What the layout shows of the frame, at the output's size."""
     if isinstance(source, View):
         return fitted(source, config.shape)
-    memory.track(source, now)
+    memory.track(source, config, now)
     tracks = memory.tracker.tracks
     if config.options.layout == "portrait":
         view = memory.portrait_camera.view(source, tracks, config.portrait_height(memory.still))
+    elif config.options.layout == "follow":
+        view = memory.follow_camera.view(source, tracks, config.shape or source.shape, now)
     else:
         view = View(source, {track: track.pose for track in tracks})
     return fitted(view, config.shape)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 
 from pencilcam.pipeline.config import RenderConfig
+from pencilcam.pipeline.follow import FollowCamera
 from pencilcam.pipeline.heads import Heads
 from pencilcam.pipeline.models import Models
 from pencilcam.pipeline.people import People
@@ -40,14 +41,20 @@ class Memory:
         drawn_as = config.style, config.backend, config.shape, options.layout, options.background
         if drawn_as != self._drawn_as:
             self._forget_drawings()
-            self.tracker.search_everywhere(thorough=self.still or shows_room(options))
         self._frame_shape, self._then, self._drawn_as = frame_shape, now, drawn_as
         self.frame_number += 1
 
-    def track(self, frame: Pixels, now: float) -> None:
+    def track(self, frame: Pixels, config: RenderConfig, now: float) -> None:
+        # A thorough search takes some tenths of a second. A still can afford it; the real room needs it.
+        thorough = not self._searched and (self.still or shows_room(config.options))
+        if not self._searched:
+            self.tracker.search_everywhere(thorough)
         self.tracker.update(self.models.finder, frame, now)
+        self._searched = True
+        self.privacy.watch(frame, self.tracker, thorough, config, now)
         if self.tracker.cut:
             self._forget_drawings()
 
     def _forget_drawings(self) -> None:
+        self.follow_camera, self._searched = FollowCamera(), False
         self.heads, self.scene = Heads(), SceneDrawer(People(self.models), self.still)
