@@ -41,11 +41,12 @@ class Sketch:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """In the format that the name ends in. An existing file is replaced."""
-        from pencilcam.media.pictures import write_picture
+        from pencilcam.media.pictures import check_picture_name, write_picture
 
         target = user_path(Path(path))
         if target.suffix.lower() == ".svg":
             with written_whole(target) as partial:
                 partial.write_text(self.to_svg(), encoding="utf-8")
         else:
+            check_picture_name(target, alpha=self.image.shape[2] == 4)
             write_picture(target, self.image)

@@ -37,8 +37,10 @@ def test_a_sketch_has_its_picture_mask_faces_and_files(sketcher, tmp_path):
 
 
 def test_a_picture_of_nobody_has_no_faces_and_an_empty_mask(sketcher):
+    sketcher.background = "transparent"
     sketch = sketcher.sketch(room((200, 400)))
     assert sketch.faces == [] and not sketch.mask.any() and is_drawn(sketch.image[20:140])
+    assert sketch.image[..., 3].min() == 255, "it is drawn whole"
 
 
 def test_a_path_and_a_pil_image_draw_as_the_array_does(sketcher, tmp_path):

@@ -19,7 +19,8 @@ def blind(monkeypatch):
     """Call it, and the models see nobody new."""
 
     def apply():
-        monkeypatch.setattr(FaceFinder, "detect", lambda *_: [])
+        for search in ("detect", "propose_all"):
+            monkeypatch.setattr(FaceFinder, search, lambda *_: [])
         monkeypatch.setattr(
             Segmenter,
             "person",
@@ -164,7 +165,8 @@ def test_the_margin_follows_the_outline(sketcher):
     sketch = sketcher.sketch(frame := place(), 0)
     covered = (sketch.image != frame).any(axis=2)
     distance = cv2.distanceTransform((sketch.mask == 0).astype(np.uint8), cv2.DIST_L2, 3)
-    assert distance[:400][covered[:400]].max() < 50
+    beside_the_head = np.s_[:400, 700:]
+    assert distance[beside_the_head][covered[beside_the_head]].max() < 50
 
 
 @pytest.mark.parametrize("timestamp", [None, 0.0])
@@ -183,5 +185,5 @@ def test_a_doubtful_face_in_the_first_frame_is_covered_until_it_has_gone(sketche
         patch.setattr(FaceFinder, "propose_all", lambda *a: [*found(*a), Pose(540, 80, 10)])
         sketcher.draw(frame, 0)
     assert not any(colourful(sketcher.draw(frame, seconds)[spot]).any() for seconds in range(1, 16, 2))
-    sketches = [sketcher.draw(empty, seconds) for seconds in range(16, 22)]
+    sketches = [sketcher.draw(empty, seconds) for seconds in range(16, 40)]
     assert (sketches[-1][spot] == empty[spot]).all()

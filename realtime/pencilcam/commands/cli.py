@@ -126,7 +126,11 @@ def _add_live_flags(parser: argparse.ArgumentParser, outputs: str, about_outputs
 def _add_drawing_flags(parser: argparse.ArgumentParser, on_white: bool = False) -> None:
     flag = parser.add_argument_group("drawing").add_argument
     flag("--style", help="pencil (default), ink, outline, fine, classic, residual, or a style folder")
-    flag("--layout", choices=LAYOUTS, help="everyone in place (default), or one person framed 4:5")
+    flag(
+        "--layout",
+        choices=LAYOUTS,
+        help="everyone in place (default), one person at 4:5, or following people",
+    )
     flag("--darkness", type=float, help="of the strokes, 0.25 to 3 (default: 1)")
     if on_white:
         flag("--background", choices=["paper"], help="the booth never shows the room")

@@ -1,6 +1,7 @@
 """Putting the ink on paper, and the background behind the people."""
 
 import cv2
+import numpy as np
 
 from pencilcam.core.frame import Layers
 from pencilcam.core.masks import multiply
@@ -15,27 +16,37 @@ ROOM_INK = 140  # of 255, under the `sketch` background
 
 
 def composite(
-    ink: Plane, view: View, colour: Pixels, people: Pixels, cover: Pixels | None, config: RenderConfig
+    ink: Plane,
+    view: View,
+    colour: Pixels,
+    people: Pixels,
+    cover: Pixels | None,
+    config: RenderConfig,
+    whole: bool = False,
 ) -> Layers:
-    """`colour` is the view made small. `people` and the privacy mask's `cover` are small masks."""
+    """`colour` is the view made small. `people` and the privacy mask's `cover` are small masks.
+
+    With `whole`, all of the view is drawn as the people are, and no background shows.
+    """
     ops, background, shape = config.backend.ops, config.options.background, view.image.shape[:2]
-    drawn = people if cover is None else cover
+    front = np.full_like(people, 255) if whole else people
+    drawn = front if cover is None else cover
     if background == "sketch":
-        drawn = cv2.max(people, ROOM_INK)
+        drawn = cv2.max(front, ROOM_INK)
     if view.shown is not None:
         shown = cv2.resize(view.shown, people.shape[::-1])
-        people, drawn = multiply(people, shown), multiply(drawn, shown)
+        people, front, drawn = (multiply(mask, shown) for mask in (people, front, drawn))
 
     ink = with_darkness(ops.multiply(ink, ops.resize(drawn, shape)), config)
     picture = paper = on_paper(ink, colour, drawn, config)
     if cover is not None:
         picture = with_room(ops, paper, view, cover)
     elif background == "transparent":
-        picture = ops.with_alpha(paper, ops.resize(people, shape))
+        picture = ops.with_alpha(paper, ops.resize(front, shape))
     elif background == "blur":
-        picture = ops.over(paper, ops.resize(blurred_room(colour, people), shape), ops.resize(people, shape))
+        picture = ops.over(paper, ops.resize(blurred_room(colour, people), shape), ops.resize(front, shape))
     elif config.backdrop:
-        picture = ops.over(paper, ops.cached(config.backdrop.fitted(*shape)), ops.resize(people, shape))
+        picture = ops.over(paper, ops.cached(config.backdrop.fitted(*shape)), ops.resize(front, shape))
 
     pixels = ops.download(picture)
     bare = pixels if picture is paper else ops.download(paper)

@@ -55,7 +55,7 @@ def draw_frame(
     # Lay the strokes, at the output's size.
     shape = view.image.shape[:2]
     (sheet, people), patches = schedule.side_by_side(
-        lambda: (scene_ink(scene, shape, config), cut_out(scene.people, heads, shape, memory.still)),
+        lambda: (scene_ink(scene, shape, config), cut_out(scene.people, heads, shape)),
         lambda head: head_ink(head, heads, scene, shape, config),
         heads,
     )
@@ -63,7 +63,8 @@ def draw_frame(
 
     # Composite.
     cover = memory.privacy.cover(view, people, scene.people, config, now)
-    layers = composite(ink, view, scene.colour, people, cover, config)
+    # A still with no face in it is drawn whole.
+    layers = composite(ink, view, scene.colour, people, cover, config, whole=memory.still and not heads)
     return replace(layers, drawings=drawings, stages=heads[-1].stages() if heads else {})
 
 

@@ -3,7 +3,6 @@
 from functools import reduce
 
 import cv2
-import numpy as np
 
 from pencilcam.core.geometry import resizing
 from pencilcam.core.masks import ramp, widen
@@ -28,10 +27,8 @@ class People:
         return over_time.steady("people", self._mask.update(view.image, colour, grey, view.poses, now))
 
 
-def cut_out(confidence: Pixels, heads: list[Head], view_shape: tuple[int, ...], still: bool) -> Pixels:
-    """The mask that is drawn, the size of `confidence`. A still with no face in it is drawn whole."""
-    if still and not heads:
-        return np.full_like(confidence, 255)
+def cut_out(confidence: Pixels, heads: list[Head], view_shape: tuple[int, ...]) -> Pixels:
+    """The mask that is drawn, the size of `confidence`."""
     # An unconfirmed head adds nothing, so its last drawing shows only while someone is still there.
     to_mask = resizing(view_shape, confidence.shape)
     on_heads = (head.own_on(to_mask, confidence.shape) for head in heads if head.confirmed)
