@@ -1,9 +1,11 @@
-"""Times `convert` on 720p video, a 12-megapixel photo and a plot, and shows whether memory stays flat."""
+"""Times `convert` on video, photos, pages, plots and a folder, and shows whether memory stays flat."""
 
 import argparse
 import itertools
 import resource
+import shutil
 import statistics
+import subprocess
 import sys
 import time
 from collections.abc import Callable
@@ -13,6 +15,7 @@ from fractions import Fraction
 from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import cv2
 import numpy as np
@@ -21,21 +24,21 @@ from pencilcam import Sketcher
 from pencilcam.convert import prepare
 from pencilcam.convert.options import FileOptions
 from pencilcam.media.fitting import fitted
-from pencilcam.media.pictures import read_picture, write_picture
+from pencilcam.media.pictures import write_picture
 from pencilcam.media.video_reader import VideoReader
 from pencilcam.media.video_writer import VideoWriter
-from pencilcam.plotter import trace
-from pencilcam.plotter.travel import for_short_travel, pen_up_distance
 from pencilcam.sources.demo import demo_frame
-from pencilcam.vision.faces import FaceFinder
 from pencilcam_engines.canvas import Pixels
 
 RATE, SHORT_S, LONG_S = 30, 2, 20
-PHOTO_SIZE = (3024, 4032)
-
-
-def convert_again(sketcher: Sketcher, source: Path, target: Path) -> None:
-    prepare(source, target, FileOptions(force=True))(sketcher)
+PHOTO_SIZE, FOLDER_SIZE = (3024, 4032), 20
+OUTPUTS: list[tuple[str, dict[str, Any]]] = [
+    (".jpg", {}),
+    (".png", {}),
+    (".pdf", {"page": "A4"}),
+    (".svg", {}),
+    (".svg", {"page": "A5", "minutes": 3}),
+]
 
 
 def make_inputs(folder: Path, clip: str | None) -> None:
@@ -52,6 +55,7 @@ def make_inputs(folder: Path, clip: str | None) -> None:
             for number in range(seconds * RATE):
                 writer.write(next(to_and_fro), Fraction(number, RATE))
     write_picture(folder / "photo.jpg", with_grain(cv2.resize(demo_frame(0, 1008, 756), PHOTO_SIZE)))
+    write_picture(folder / "small.jpg", demo_frame(0, 640, 480))
 
 
 def with_grain(photo: Pixels) -> Pixels:
@@ -91,28 +95,42 @@ def in_own_process(job: Callable[..., None], *arguments: object) -> None:
         process.submit(job, *arguments).result()
 
 
-def measure_photo(sketcher: Sketcher, folder: Path) -> None:
-    def median(job: Callable[..., object], *arguments: object) -> str:
-        return f"{statistics.median(timed(job, *arguments)[0] for _ in range(3)):.2f} s"
+def measure_outputs(sketcher: Sketcher, folder: Path) -> None:
+    """Through the API with the networks loaded, and through the command, which starts from nothing."""
+    for name in ("small.jpg", "photo.jpg"):
+        for suffix, options in OUTPUTS:
+            source, target = folder / name, folder / f"sketch{suffix}"
+            job = prepare(source, target, FileOptions(force=True, **options))
+            api = statistics.median(timed(job, sketcher)[0] for _ in range(3))
+            flags = [f"--{flag}={value}" for flag, value in options.items()]
+            whole, _ = timed(run_command, source, target, *flags)
+            print(f"{name} to {suffix} {' '.join(flags)}: {api:.2f} s; by the command, {whole:.2f} s")
+    piped, _ = timed(lambda: run_command("-", folder / "piped.png", content=source.read_bytes()))
+    print(f"{name} from standard input to .png: {piped:.2f} s")
 
-    source = folder / "photo.jpg"
-    first, _ = timed(sketcher.draw, photo := read_picture(source))
-    print(
-        f"12 megapixels: reading {median(read_picture, source)}, drawing {median(sketcher.draw, photo)}"
-        f" (the first time, {first:.2f} s)"
-    )
-    for suffix in (".jpg", ".png", ".svg"):
-        whole = median(convert_again, sketcher, source, folder / f"sketch{suffix}")
-        print(f"12 megapixels, from file to {suffix}: {whole}")
+
+def measure_folder(folder: Path) -> None:
+    (album := folder / "album").mkdir()
+    for number in range(FOLDER_SIZE):
+        shutil.copy(folder / "small.jpg", album / f"{number}.jpg")
+    first, again = (timed(lambda: run_command(album, folder / "drawn", force=False))[0] for _ in range(2))
+    print(f"A folder of {FOLDER_SIZE}: {first:.1f} s, and {again:.1f} s when they are drawn already")
 
 
-def measure_strokes(sketcher: Sketcher) -> None:
-    sketch = sketcher.draw(photo := demo_frame(0, 1000, 800))
-    with closing(FaceFinder()) as finder:
-        strokes = trace(sketch, poses := [face.pose for face in finder.find_all(photo)]).strokes
-    saved = 1 - pen_up_distance(for_short_travel(strokes)) / pen_up_distance(strokes)
-    seconds, _ = timed(trace, sketch, poses)
-    print(f"A portrait: {len(strokes)} strokes in {seconds:.2f} s; {saved:.0%} of pen-up travel saved")
+def run_command(
+    source: Path | str, target: Path, *flags: str, content: bytes = b"", force: bool = True
+) -> None:
+    command = [str(Path(sys.executable).with_name("pencilcam")), "convert", str(source), "-o", str(target)]
+    command += ["--backend=cpu", *flags, *["--force"] * force]
+    subprocess.run(command, input=content, check=True, capture_output=True)
+
+
+def measure_plots(sketcher: Sketcher) -> None:
+    sketcher.layout = "portrait"
+    sketch = sketcher.sketch(demo_frame(0, 1000, 800))
+    for page in ("A5", "A4"):
+        traced = sketch.trace(page=page)
+        print(f"A portrait on {page}: {len(traced.route)} strokes, {traced.seconds / 60:.1f} minutes to plot")
 
 
 def main() -> None:
@@ -124,8 +142,9 @@ def main() -> None:
         for seconds in (SHORT_S, LONG_S):
             in_own_process(measure_video, Path(name), seconds)
         with Sketcher(backend="cpu") as sketcher:
-            measure_photo(sketcher, Path(name))
-            measure_strokes(sketcher)
+            measure_outputs(sketcher, Path(name))
+            measure_plots(sketcher)
+        measure_folder(Path(name))
 
 
 if __name__ == "__main__":

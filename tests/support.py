@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import av
@@ -13,6 +14,9 @@ import numpy as np
 
 from pencilcam.convert import prepare
 from pencilcam.convert.options import FileOptions
+from pencilcam.core.frame import Layers
+from pencilcam.core.geometry import Pose
+from pencilcam.sketch import Sketch
 from pencilcam.sources.demo import demo_frame, portrait
 
 ROOT = Path(__file__).parent.parent
@@ -109,8 +113,11 @@ class PassThrough:
 
     background = "paper"
 
-    def draw(self, image, timestamp=None):
-        return image
+    def sketch(self, image, timestamp=None, **_):
+        return Sketch(replace(Layers.blank(image), faces=(Pose(0, 0, 1),)))
+
+    def reset(self):
+        pass
 
 
 def ffmpeg(*arguments):

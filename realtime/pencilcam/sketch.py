@@ -3,20 +3,26 @@
 import os
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import cv2
 
-from pencilcam.core.frame import Layers, without_alpha
+from pencilcam.core.frame import Layers
 from pencilcam.core.geometry import Pose
+from pencilcam.core.page import DEFAULT_PEN_MM, check_dpi
 from pencilcam_engines.canvas import Pixels
-from pencilcam_engines.files import user_path, written_whole
+from pencilcam_engines.errors import PencilcamError
+from pencilcam_engines.files import user_path
+
+if TYPE_CHECKING:
+    from pencilcam.plotter import Strokes
 
 
 class Sketch:
     """A finished picture, and what is known about it."""
 
-    def __init__(self, layers: Layers) -> None:
-        self.layers = layers
+    def __init__(self, layers: Layers, darkness: float = 1.0) -> None:
+        self.layers, self._darkness = layers, darkness
 
     @property
     def image(self) -> Pixels:
@@ -33,20 +39,38 @@ class Sketch:
         """Nearest first, in the pixels of `image`."""
         return list(self.layers.faces)
 
-    def to_svg(self) -> str:
-        """Centre-line strokes for a pen plotter."""
+    def trace(self, **plot: Any) -> "Strokes":
+        """The strokes of `to_svg`, as the kiosk replays them."""
         from pencilcam import plotter
 
-        return plotter.to_svg(plotter.trace(without_alpha(self.layers.paper), self.faces))
+        return plotter.trace(self.layers, plotter.Plot(**plot), self._darkness)
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """In the format that the name ends in. An existing file is replaced."""
-        from pencilcam.media.pictures import check_picture_name, write_picture
+    def to_svg(
+        self, *, page: str | None = None, pen: float = DEFAULT_PEN_MM, minutes: float | None = None
+    ) -> str:
+        """Centre-line strokes for a plotter whose `pen` is that many millimetres wide.
+
+        With `minutes`, those that matter most and can be plotted in that time.
+        """
+        from pencilcam import plotter
+
+        return plotter.to_svg(self.trace(page=page, pen=pen, minutes=minutes))
+
+    def save(self, path: str | os.PathLike[str], *, dpi: int | None = None, **plot: Any) -> None:
+        """In the format that the name ends in. An existing file is replaced.
+
+        A picture or PDF takes `dpi`, and an SVG takes the options of `to_svg`.
+        """
+        from pencilcam.media.pictures import write_picture
+        from pencilcam.plotter import write_svg
 
         target = user_path(Path(path))
-        if target.suffix.lower() == ".svg":
-            with written_whole(target) as partial:
-                partial.write_text(self.to_svg(), encoding="utf-8")
+        if (svg := target.suffix.lower() == ".svg") and dpi is None:
+            write_svg(target, self.trace(**plot))
+        elif svg or plot:
+            raise PencilcamError(
+                "Only an .svg takes page, pen and minutes, and it takes no dpi."
+                " For a print, give sketch() its size in pixels."
+            )
         else:
-            check_picture_name(target, alpha=self.image.shape[2] == 4)
-            write_picture(target, self.image)
+            write_picture(target, self.image, None if dpi is None else (check_dpi(dpi),) * 2)

@@ -142,7 +142,7 @@ class Sketcher:
                 self._thread.wait()
                 raise
 
-        return Sketch(method.use(self._backends, config.style, draw_on))
+        return Sketch(method.use(self._backends, config.style, draw_on), config.options.darkness)
 
     def draw(self, image: Pixels, timestamp: float | None = None) -> Pixels:
         """Only the pixels of `sketch`: uint8 BGR, or BGRA for `transparent`."""

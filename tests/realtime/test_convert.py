@@ -10,7 +10,7 @@ from PIL import Image
 from pencilcam import PencilcamError
 from pencilcam.media.pictures import read_picture, write_picture
 from pencilcam.media.video_reader import VideoReader
-from support import convert, difference, is_drawn, make_clip, place, probe, read_clip
+from support import PassThrough, convert, difference, is_drawn, make_clip, place, probe, read_clip
 
 TONE = ("-f", "lavfi", "-i", "sine=duration=0.4")
 
@@ -126,6 +126,21 @@ def test_a_rotation_tag_is_obeyed_as_ffmpeg_obeys_it(tmp_path):
     assert frame.shape == (320, 180, 3) and difference(frame, read_picture(tmp_path / "shown.png")) < 4
 
 
+def test_a_video_with_nobody_is_refused_and_an_empty_stretch_is_reported(sketcher, tmp_path, caplog):
+    empty = make_clip(tmp_path / "empty.mp4", "-vf", "drawbox=c=gray:t=fill", frames=3, rate="5")
+    with pytest.raises(PencilcamError, match=r"Nobody .*empty\.mp4.*--background sketch"):
+        convert(sketcher, empty, tmp_path / "out.mp4")
+    assert list(tmp_path.iterdir()) == [empty]
+    late = make_clip(
+        tmp_path / "late.mp4", "-vf", "drawbox=c=gray:t=fill:enable='lt(n,2)'", frames=5, rate="5"
+    )
+    convert(sketcher, late, tmp_path / "out.mp4")
+    assert "0.40 s of the 1.00 s" in caplog.text
+    sketcher.background = "sketch"
+    convert(sketcher, empty, tmp_path / "room.mp4")
+    assert len(read_clip(tmp_path / "room.mp4")) == 3
+
+
 def test_gif_keeps_its_greys(sketcher, tmp_path):
     convert(sketcher, make_clip(tmp_path / "a.mp4"), tmp_path / "out.gif")
     with Image.open(tmp_path / "out.gif") as gif:
@@ -165,12 +180,12 @@ def test_a_bad_or_interrupted_video_leaves_no_file(sketcher, tmp_path, monkeypat
         with pytest.raises(PencilcamError, match=name):
             convert(sketcher, tmp_path / name, tmp_path / "out/out.mp4")
 
-    def draw(image, timestamp):
+    def sketch(image, timestamp):
         if timestamp > 0.5:
             raise KeyboardInterrupt
-        return image
+        return PassThrough().sketch(image)
 
-    monkeypatch.setattr(sketcher, "draw", draw)
+    monkeypatch.setattr(sketcher, "sketch", sketch)
     with pytest.raises(KeyboardInterrupt):
         convert(sketcher, clip, tmp_path / "out/out.mp4")
     assert not list((tmp_path / "out").iterdir())

@@ -11,6 +11,7 @@ from pathlib import Path
 from pencilcam.commands.console import Parser, frame_size, positive, run_command
 from pencilcam.commands.system_libraries import require_system_libraries
 from pencilcam.core.options import BACKGROUNDS, LAYOUTS, PAPERS
+from pencilcam.core.page import DEFAULT_DPI, DEFAULT_PEN_MM, PAGES_MM
 from pencilcam.core.urls import looks_like_url
 from pencilcam_engines.backends import BACKENDS
 from pencilcam_engines.files import existing, user_path
@@ -89,6 +90,11 @@ def _parser() -> argparse.ArgumentParser:
         "--aligned", action="store_true", help="inputs are 200x250 crops, eyes at (75,125) and (125,125)"
     )
     convert.add_argument("--force", action="store_true", help="replace existing outputs")
+    flag = convert.add_argument_group("prints and plots").add_argument
+    flag("--page", type=str.capitalize, choices=PAGES_MM, help="draw a page of this size, with margins")
+    flag("--dpi", type=positive, metavar="N", help=f"(default: {DEFAULT_DPI} on a page, or the input's)")
+    flag("--pen", type=float, metavar="MM", help=f"for .svg: the pen's width (default: {DEFAULT_PEN_MM})")
+    flag("--minutes", type=float, metavar="N", help="for .svg: keep what can be plotted in this time")
     flag = convert.add_argument_group("folders").add_argument
     flag("--format", action="append", default=[], help="such as jpg, pdf, svg or webm (default: png and mp4)")
     flag("--recursive", action="store_true", help="draw the subfolders too")

@@ -18,6 +18,10 @@ def run(arguments: Namespace) -> None:
     files = FileOptions(
         aligned=arguments.aligned,
         force=arguments.force,
+        page=arguments.page,
+        dpi=arguments.dpi,
+        pen=arguments.pen,
+        minutes=arguments.minutes,
         formats=tuple(f".{name.lower().lstrip('.')}" for name in arguments.format),
         recursive=arguments.recursive,
     )

@@ -9,7 +9,6 @@ from tqdm import tqdm
 from pencilcam.convert.kinds import is_still
 from pencilcam.convert.options import FileOptions
 from pencilcam.convert.picture import check_photo, convert_picture
-from pencilcam.convert.plot import convert_to_plot
 from pencilcam.convert.video import convert_video
 from pencilcam.media.pictures import check_every_frame, has_picture_suffix, is_picture
 from pencilcam.media.video_reader import VideoReader
@@ -31,16 +30,17 @@ def prepare_file(source: Path, target: Path, options: FileOptions) -> Job:
     if target.suffix.lower() in CONTAINERS and not still:
         if options.aligned:
             raise PencilcamError("--aligned takes a picture or a folder of pictures.")
+        options.check_for(target.suffix, video=True)
         VideoReader(str(source)).close()
         if picture:
             check_every_frame(source)
         return lambda sketcher: _convert_with_bar(sketcher, source, target)
     if not picture:
         _refuse_as_picture(source, target)
+    options.check_for(target.suffix)
     if not still:
         log.info("Only the first frame is drawn. For them all, write a .gif or a video.")
-    draw = convert_to_plot if target.suffix.lower() == ".svg" else convert_picture
-    return lambda sketcher: draw(sketcher, source, target, options.aligned)
+    return lambda sketcher: convert_picture(sketcher, source, target, options)
 
 
 def _refuse_as_picture(source: Path, target: Path) -> None:

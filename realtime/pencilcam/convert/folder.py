@@ -13,7 +13,8 @@ from pencilcam.convert.file import Job, prepare_file
 from pencilcam.convert.kinds import kind_of
 from pencilcam.convert.memory import explained_out_of_memory
 from pencilcam.convert.options import FileOptions
-from pencilcam.media.pictures import WRITE_SUFFIXES, check_picture_name, list_files
+from pencilcam.convert.picture import check_picture_output
+from pencilcam.media.pictures import WRITE_SUFFIXES, list_files
 from pencilcam.media.video_writer import CONTAINERS, check_video_name
 from pencilcam.sketcher import Sketcher
 from pencilcam_engines.errors import PencilcamError
@@ -29,14 +30,15 @@ _MOST_NAMED = 5
 def prepare_folder(source: Path, target: Path, options: FileOptions) -> Job:
     _check_output_folder(source, target)
     chosen = _chosen_suffixes(options.formats)
+    options.check_for(chosen.get("picture", ".png"))
     kinds = _find_inputs(source, target, options)
 
     def convert(sketcher: Sketcher) -> None:
         alpha = sketcher.background == "transparent"
         suffixes = {"picture": ".png", "video": ".webm" if alpha else ".mp4"} | chosen
         # Once, and not for every file.
-        if "picture" in kinds.values() and suffixes["picture"] != ".svg":
-            check_picture_name(target / f"*{suffixes['picture']}", alpha)
+        if "picture" in kinds.values():
+            check_picture_output(sketcher, target / f"*{suffixes['picture']}")
         if "video" in kinds.values():
             check_video_name(target / f"*{suffixes['video']}", alpha)
         names = _output_names({path: suffixes[kind] for path, kind in kinds.items()})
@@ -69,7 +71,8 @@ def _chosen_suffixes(formats: tuple[str, ...]) -> dict[str, str]:
 
 def _find_inputs(folder: Path, target: Path, options: FileOptions) -> dict[Path, str]:
     """Each file that can be drawn, with its kind."""
-    wanted = ("picture",) if options.aligned else ("picture", "video")
+    only_pictures = options.aligned or options.plot or options.dpi
+    wanted = ("picture",) if only_pictures else ("picture", "video")
     try:
         kinds = {path: kind_of(path) for path in _files_in(folder, existing(target), options.recursive)}
     except OSError as error:

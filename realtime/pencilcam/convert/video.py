@@ -14,6 +14,7 @@ import av
 from pencilcam.media.fitting import fitted
 from pencilcam.media.video_reader import VideoReader
 from pencilcam.media.video_writer import CONTAINERS, VideoWriter, check_video_name
+from pencilcam.sketch import Sketch
 from pencilcam.sketcher import Sketcher
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
@@ -25,6 +26,7 @@ Item = tuple[Pixels, Fraction] | av.Packet
 
 # The most frames and sound packets that wait on each side of the drawing.
 QUEUE_LENGTH = 6
+_SMALLEST_PERSON = 0.002  # as a share of the frame
 
 
 def convert_video(
@@ -66,12 +68,39 @@ def _read_ahead(items: Iterator[Item]) -> Generator[Item, None, None]:
 def _drawn(
     sketcher: Sketcher, reader: VideoReader, items: Iterator[Item], advance: Callable[[float], object]
 ) -> Iterator[Item]:
+    sketcher.reset()
+    presence = _Presence()
     for item in items:
         if isinstance(item, tuple):
-            yield sketcher.draw(item[0], float(item[1])), item[1]
-            advance(min(1, float(item[1] + 1 / reader.rate) / reader.duration) if reader.duration else 0)
+            picture, seconds = item
+            sketch = sketcher.sketch(picture, float(seconds))
+            presence.note(sketch, seconds + 1 / reader.rate)
+            yield sketch.image, seconds
+            advance(min(1, float(presence.end) / reader.duration) if reader.duration else 0)
         else:
             yield item
+    if sketcher.background != "sketch":
+        presence.report(reader.name)
+
+
+class _Presence:
+    """For how much of a video nobody is drawn."""
+
+    def __init__(self) -> None:
+        self.end = self._empty = Fraction(0)
+
+    def note(self, sketch: Sketch, end: Fraction) -> None:
+        if not sketch.faces and (sketch.layers.people > 127).mean() < _SMALLEST_PERSON:
+            self._empty += end - self.end
+        self.end = end
+
+    def report(self, name: str) -> None:
+        advice = "To draw the whole scene, use --background sketch."
+        if self._empty == self.end:
+            raise PencilcamError(f"Nobody was found in {name}, so nothing would be drawn. {advice}")
+        if self._empty:
+            empty, whole = float(self._empty), float(self.end)
+            log.warning("Nobody was found in %.2f s of the %.2f s of %s. %s", empty, whole, name, advice)
 
 
 def _write_behind(writer: VideoWriter, items: Iterator[Item], shape: tuple[int, ...]) -> None:

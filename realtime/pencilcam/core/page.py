@@ -17,6 +17,7 @@ PAGES_MM = {
     "Letter": (215.9, 279.4),
 }
 DEFAULT_DPI, DPI_RANGE = 300, (36, 2400)
+DEFAULT_PEN_MM, PEN_RANGE_MM = 0.4, (0.05, 5.0)
 _MARGIN_SHARE, _WIDEST_MARGIN_MM = 0.05, 10.0
 
 
@@ -62,7 +63,8 @@ class Page:
         return round(millimetres / MM_PER_INCH * self.dpi)
 
 
-def check_dpi(dpi: object) -> None:
+def check_dpi(dpi: object) -> int:
     low, high = DPI_RANGE
     if not isinstance(dpi, int) or not low <= dpi <= high:
         raise PencilcamError(f"dpi must be a whole number from {low} to {high}, not {dpi!r}.")
+    return dpi

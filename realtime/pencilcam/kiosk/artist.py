@@ -2,13 +2,14 @@
 
 import json
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from PIL import Image
 
+from pencilcam.core.frame import Layers
 from pencilcam.kiosk.card import Card, as_image, encoded
 from pencilcam.kiosk.framing import Box, Shot
-from pencilcam.plotter import Strokes, to_svg, trace
+from pencilcam.plotter import Plot, Strokes, to_svg, trace
 from pencilcam.sketcher import Sketcher
 
 SCREEN_PX = 1600
@@ -34,7 +35,8 @@ class Artist:
         height = self._card.sketch_height(box.aspect)
         self._sketcher.style = style
         sketch = shot.draw(self._sketcher.draw, box, height)
-        strokes = trace(sketch, shot.poses(box, height))
+        layers = replace(Layers.blank(sketch), ink=255 - sketch[..., 1], faces=tuple(shot.poses(box, height)))
+        strokes = trace(layers, Plot())
         shown = as_image(sketch)
         shown.thumbnail((SCREEN_PX, SCREEN_PX))
         return Portrait(

@@ -193,6 +193,7 @@ def _as_srgb(picture: Image.Image) -> Image.Image:
 
 def write_picture(path: Path, image: Pixels, dpi: Dpi | None = None) -> None:
     """Save BGR or BGRA, with no metadata but `dpi`."""
+    check_picture_name(path, alpha=image.shape[2] == 4)
     with written_whole(path) as partial:
         try:
             partial.write_bytes(encode_picture(as_image(image), path.suffix, dpi))

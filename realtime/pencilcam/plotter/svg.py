@@ -1,28 +1,33 @@
 """Strokes as centre-line SVG for a pen plotter."""
 
-from pencilcam.plotter.model import Strokes
-from pencilcam.plotter.travel import for_short_travel
+from pathlib import Path
 
-A4_MM, MARGIN_MM = (210.0, 297.0), 10.0
+from pencilcam.plotter.model import Strokes
+from pencilcam_engines.files import written_whole
+
+
+def write_svg(path: Path, strokes: Strokes) -> None:
+    with written_whole(path) as partial:
+        partial.write_text(to_svg(strokes), encoding="utf-8")
 
 
 def to_svg(strokes: Strokes) -> str:
-    """As large as fits inside A4's margins, either way up. One unit is a pixel of the sketch.
-
-    Width and opacity are for the screen. A plotter ignores them, and the spacing alone gives the tones.
-    """
-    width, height = strokes.width, strokes.height
-    sides = zip(A4_MM, sorted((width, height)), strict=True)
-    mm_per_pixel = min((paper - 2 * MARGIN_MM) / pixels for paper, pixels in sides)
-    paths = []
-    for stroke in for_short_travel(strokes.strokes):
-        # SVG measures from a pixel's corner, and OpenCV from its centre.
-        route = " L".join(f"{x:.2f} {y:.2f}" for x, y in (stroke.points + 0.5).tolist())
-        look = f'stroke-width="{stroke.width:.2f}" stroke-opacity="{stroke.darkness:.2f}"'
-        paths.append(f'<path d="M{route}" {look}/>\n')
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"'
-        f' width="{width * mm_per_pixel:.2f}mm" height="{height * mm_per_pixel:.2f}mm">\n'
-        '<g fill="none" stroke="#000" stroke-linecap="round" stroke-linejoin="round">\n'
-        f"{''.join(paths)}</g>\n</svg>\n"
+    """Sized in millimetres. One unit is a pixel of the drawing, and every path is as wide as the pen."""
+    plot, columns, rows = strokes.plot, strokes.width, strokes.height
+    scale = plot.mm_per_pixel(columns, rows)
+    width_mm, height_mm = plot.sheet.size_mm(columns / rows) if plot.page else (columns * scale, rows * scale)
+    width, height = width_mm / scale, height_mm / scale
+    left, top = (columns - width) / 2, (rows - height) / 2
+    box = " ".join(f"{round(number, 3) or 0:.9g}" for number in (left, top, width, height))
+    # SVG measures from a pixel's corner, and OpenCV from its centre.
+    paths = (" L".join(f"{x:.2f} {y:.2f}" for x, y in (s.points + 0.5).tolist()) for s in strokes.route)
+    return "\n".join(
+        [
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}"'
+            f' width="{width_mm:.2f}mm" height="{height_mm:.2f}mm">',
+            f'<g fill="none" stroke="#000" stroke-width="{plot.pen / scale:.4g}"'
+            ' stroke-linecap="round" stroke-linejoin="round">',
+            *(f'<path d="M{path}"/>' for path in paths),
+            "</g>\n</svg>\n",
+        ]
     )

@@ -12,20 +12,19 @@ from pencilcam.plotter.model import Stroke
 _LOOK_AHEAD, _PASSES = 1000, 2
 
 
-def pen_up_distance(strokes: Sequence[Stroke]) -> float:
-    """From the top left corner, in the sketch's pixels."""
-    ends = _ends(strokes)
-    return float(np.abs(ends[:, 0] - np.append(0, ends[:, 1])[:-1]).sum())
-
-
 def for_short_travel(strokes: Sequence[Stroke]) -> list[Stroke]:
     """The same strokes in another order, some of them drawn backwards."""
+    return [stroke for _, stroke in numbered_route(strokes)]
+
+
+def numbered_route(strokes: Sequence[Stroke]) -> list[tuple[int, Stroke]]:
+    """`for_short_travel`, with each stroke's index in `strokes`."""
     ends = _ends(strokes).ravel()
     route = _nearest_first(ends)
     for _ in range(_PASSES):
         _untangle(route, ends)
     return [
-        replace(strokes[end // 2], points=strokes[end // 2].points[:: -1 if end % 2 else 1])
+        (end // 2, replace(strokes[end // 2], points=strokes[end // 2].points[:: -1 if end % 2 else 1]))
         for end in route.tolist()
     ]
 

@@ -1,51 +1,27 @@
-"""Directions in a drawing, and a pen that follows them.
-
-A line has no forwards or backwards, so directions are kept as two planes, the cosine and sine of twice
-the angle, scaled by their weight. In that form they can be blurred and added.
-"""
+"""Following a field of directions, which have no forwards or backwards."""
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from pencilcam.core.geometry import Points
+from pencilcam.plotter.filters import Mask, Plane
 from pencilcam_engines.canvas import Pixels
 
-Plane = NDArray[np.float32]
-
-# The tracer works at one scale, in which these are pixels.
-PEN_PX, STEP_PX = 1.6, 2.0
+STEP_PX = 2.0
 MARGIN_PX = 8  # blank paper round the drawing, so that a step never leaves the planes
 _MOST_STEPS = 2000
 _SUBPIXEL_BITS = 4
 
 
-def blur(plane: Plane, sigma: float) -> Plane:
-    if sigma < 4:
-        return cv2.GaussianBlur(plane, (int(sigma * 2.5) * 2 + 1,) * 2, sigma)
-    return cv2.pyrUp(blur(cv2.pyrDown(plane), sigma / 2), dstsize=plane.shape[1::-1])
+def mark(mask: Pixels, points: Points, width: float) -> None:
+    fixed = np.rint(points * (1 << _SUBPIXEL_BITS)).astype(np.int32)
+    cv2.polylines(mask, [fixed], False, 1, max(1, round(width)), shift=_SUBPIXEL_BITS)
 
 
-def slopes(plane: Plane) -> tuple[Plane, Plane]:
-    return cv2.Sobel(plane, -1, 1, 0, scale=1 / 8), cv2.Sobel(plane, -1, 0, 1, scale=1 / 8)
+class Follower:
+    """Follows `direction` while `allowed`, and stops at whatever has been marked in `taken`."""
 
-
-def along(cosine: Plane, sine: Plane) -> tuple[Plane, Plane]:
-    """Unit vectors, as x and y, from a doubled angle."""
-    return cv2.polarToCart(None, cv2.phase(cosine, sine) * np.float32(0.5))
-
-
-def sample(plane: NDArray, points: Points) -> NDArray:
-    columns, rows = (points + 0.5).astype(np.intp).T
-    return plane[rows, columns]
-
-
-class Pen:
-    """Follows `direction` while `allowed`, and stops at whatever has been marked as taken."""
-
-    def __init__(
-        self, direction: tuple[Plane, Plane], allowed: NDArray[np.bool_], pull: Plane | None = None
-    ) -> None:
+    def __init__(self, direction: tuple[Plane, Plane], allowed: Mask, pull: Plane | None = None) -> None:
         """`pull` is how far to slide sideways at each pixel, to keep to the middle of a line."""
         self.taken: Pixels = np.zeros(allowed.shape, np.uint8)
         inside = np.pad(allowed[MARGIN_PX:-MARGIN_PX, MARGIN_PX:-MARGIN_PX], MARGIN_PX)
@@ -67,17 +43,13 @@ class Pen:
         at = int(y + 0.5) * self._width + int(x + 0.5)
         return bool(self._allowed[at]) and not self._taken[at]
 
-    def stroke(self, x: float, y: float, bridge: int = 0) -> Points:
+    def follow(self, x: float, y: float, bridge: int = 0) -> Points:
         """Both ways from a free point. It may cross `bridge` steps of paper that is not allowed, or taken."""
         at = int(y + 0.5) * self._width + int(x + 0.5)
         across, down = self._x[at], self._y[at]
         seen: dict[int, int] = {}
         back = self._walk(x, y, -across, -down, bridge, seen)
         return np.array([*back[::-1], (x, y), *self._walk(x, y, across, down, bridge, seen)], np.float32)
-
-    def mark(self, points: Points, width: float) -> None:
-        fixed = np.rint(points * (1 << _SUBPIXEL_BITS)).astype(np.int32)
-        cv2.polylines(self.taken, [fixed], False, 1, max(1, round(width)), shift=_SUBPIXEL_BITS)
 
     def _walk(
         self, x: float, y: float, across: float, down: float, bridge: int, seen: dict[int, int]
