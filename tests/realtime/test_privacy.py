@@ -176,13 +176,13 @@ def test_a_small_upturned_face_is_covered_from_the_first_frame(sketcher, timesta
     assert not colourful(sketcher.draw(frame, timestamp)[180:205, 1088:1112]).any()
 
 
-def test_a_doubtful_face_in_the_first_frame_is_covered_until_it_has_gone(sketcher, monkeypatch):
+def test_a_tiny_doubtful_face_in_the_first_frame_is_covered_until_it_has_gone(sketcher, monkeypatch):
     sketcher.style, sketcher.background = "pencil", "camera"
     empty = place(SIZE, (160, 130), 0.5)
-    frame, spot = cv2.circle(empty.copy(), (540, 80), 16, (0, 0, 255), cv2.FILLED), np.s_[70:90, 530:550]
+    frame, spot = cv2.circle(empty.copy(), (540, 80), 9, (0, 0, 255), cv2.FILLED), np.s_[74:86, 534:546]
     with monkeypatch.context() as patch:
         found = FaceFinder.propose_all
-        patch.setattr(FaceFinder, "propose_all", lambda *a: [*found(*a), Pose(540, 80, 10)])
+        patch.setattr(FaceFinder, "propose_all", lambda *a: [*found(*a), Pose(540, 80, 6)])
         sketcher.draw(frame, 0)
     assert not any(colourful(sketcher.draw(frame, seconds)[spot]).any() for seconds in range(1, 16, 2))
     sketches = [sketcher.draw(empty, seconds) for seconds in range(16, 40)]

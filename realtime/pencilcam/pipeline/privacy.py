@@ -27,6 +27,8 @@ HOLD_S = 0.6
 # Longer than one search of the whole frame takes, so that a doubtful face stays covered between searches.
 FACE_HOLD_S = 2.5
 FACE_RADIUS_EYE_DISTANCES = 1.9
+# With eyes closer together than this share of the frame, a face is found only by a thorough search.
+TINY_FACE_SHARE = 1 / 80
 # Whatever enters the room is covered until it has been still for a few times this long.
 ROOM_MEMORY_S = 4.0
 CHANGE_GREY_LEVELS = 12
@@ -97,7 +99,8 @@ class PrivacyMask:
         for pose in doubtful:
             self._hold(_disc(pose, frame.shape), FACE_HOLD_S, now)
         lost = [track.pose for track in tracker.tracks if track.seen_at < now]
-        for pose in lost + (doubtful if thorough else []):
+        tiny = [pose for pose in doubtful if thorough and pose.size < TINY_FACE_SHARE * max(frame.shape)]
+        for pose in lost + tiny:
             where = _disc(pose, frame.shape)
             if not any(face.where[where].all() for face in self._untracked) and where.any():
                 self._untracked.append(_UntrackedFace(where, _small(frame)[where]))

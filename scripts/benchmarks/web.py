@@ -1,4 +1,7 @@
-"""Time `pencilcam web` at 720p, to sockets and in Chromium; and the kiosk's mirror, to a socket."""
+"""Time `pencilcam web` at 720p, to sockets and in Chromium; and the kiosk's mirror, to a socket.
+
+Arguments, such as --style, go to `pencilcam web`.
+"""
 
 import asyncio
 import json

@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from pencilcam.core.options import Options
 from pencilcam.sources.demo import RATE
 
 PENCILCAM = str(Path(sys.executable).with_name("pencilcam"))
@@ -22,11 +23,11 @@ def timed(*words: str) -> tuple[float, float]:
 
 
 def main() -> None:
-    argparse.ArgumentParser(
-        description=f"{__doc__} It opens a window: use xvfb-run on a server."
-    ).parse_args()
+    parser = argparse.ArgumentParser(description=f"{__doc__} It opens a window: use xvfb-run on a server.")
+    parser.add_argument("--style", default=Options.style)
+    style = parser.parse_args().style
     print(f"--help: {sorted(timed('--help')[0] for _ in range(3))[1]:.2f} s")
-    live = ("live", "--source", "demo", "--backend", "cpu", "--force")
+    live = ("live", "--source", "demo", "--style", style, "--backend", "cpu", "--force")
     print(f"start, one frame and exit: {sorted(timed(*live, '--frames=1')[0] for _ in range(3))[1]:.2f} s")
     with TemporaryDirectory() as folder:
         for output in ("window", f"{folder}/recording.mp4"):

@@ -1,0 +1,1 @@
+"""The measurements in docs/speed.md. Run one with scripts/benchmark."""
