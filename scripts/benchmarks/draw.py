@@ -82,8 +82,9 @@ def time_frames(sketcher: Sketcher, frames: Iterator[Pixels], count: int) -> np.
 def summary(rows: np.ndarray) -> str:
     (mean, cpu, peer), (p50, p99) = rows.mean(axis=0), np.percentile(rows[:, 0], (50, 99))
     return (
-        f"{peer / mean:.1f} times cv2.pencilSketch ({peer:.0f} ms); mean {mean:.1f} ms ({1000 / mean:.0f} fps), "
-        f"p50 {p50:.1f}, p99 {p99:.1f}; {cpu / 1000 * RATE:.0%} of a core at {RATE} fps"
+        f"{peer / mean:.1f} times cv2.pencilSketch ({peer:.0f} ms); "
+        f"mean {mean:.1f} ms ({1000 / mean:.0f} fps), p50 {p50:.1f}, p99 {p99:.1f}; "
+        f"{cpu / 1000 * RATE:.0%} of a core at {RATE} fps"
     )
 
 
