@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import time
+import tomllib
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -39,6 +40,20 @@ class Server:
 
     def health(self):
         return self.get("/healthz").json()
+
+    @property
+    def port(self):
+        return int(self.url.rpartition(":")[2])
+
+    def settings(self):
+        return self.get(f"/api/settings{self.token}").json()
+
+    def patch(self, **changes):
+        return self.get(f"/api/settings{self.token}", "PATCH", json.dumps(changes))
+
+    def saved(self):
+        path = self.home / "config/pencilcam/settings.toml"
+        return tomllib.loads(path.read_text()) if path.exists() else {}
 
     def socket(self, path, **options):
         return connect(self.url.replace("http", "ws") + path, max_size=None, proxy=None, **options)
@@ -80,6 +95,12 @@ def next_frame(socket):
         frame[name] = cv2.imdecode(np.frombuffer(packet, np.uint8, length, at), cv2.IMREAD_UNCHANGED)
         at += length
     return frame
+
+
+def frame_once(server, ready, path="/ws/view"):
+    """The first frame that is `ready`."""
+    with server.socket(path + server.token) as socket:
+        return eventually(lambda: (socket.send("next"), ready(frame := next_frame(socket)))[1] and frame)
 
 
 def jpeg(picture):

@@ -62,6 +62,9 @@ class Screen(Output):
             raise ValueError("a bug")
         return replace(frame, image=np.full_like(frame.image, 99))
 
+    def reset(self):
+        pass
+
     def send(self, sketch):
         self.frames.append(sketch)
 
@@ -95,7 +98,7 @@ class Screen(Output):
 def playing(host, source):
     screen = Screen()
     if host == "live":
-        thread = Thread(target=run_live, args=(open_source(source), screen.draw_frame, [screen]), daemon=True)
+        thread = Thread(target=run_live, args=(open_source(source), screen, [screen]), daemon=True)
     else:
         feed = Feed(partial(open_source, source), screen, [screen], 30)
         thread, screen.health = Thread(target=feed.run, daemon=True), lambda: feed.health
@@ -236,7 +239,7 @@ def test_time_that_jumps_back_stops_nothing(sketcher):
     def pictures():
         return [frame.image for frame in screen.frames if not frame.fault]
 
-    run_live(Rewinding(), LiveDrawer(sketcher).draw_frame, [screen := Screen()], fps=10)
+    run_live(Rewinding(), LiveDrawer(sketcher), [screen := Screen()], fps=10)
     assert is_drawn(pictures()[-1][face_box((160, 100), 0.4)])
 
 
@@ -247,7 +250,7 @@ def test_a_black_still_a_black_video_and_a_virtual_camera_are_no_fault(bus, tmp_
     bus.add("OBS Virtual Camera").fault = "black"
     for source in (tmp_path / "still.png", tmp_path / "black.mkv", "OBS"):
         screen = Screen()
-        run_live(open_source(str(source)), screen.draw_frame, [screen], limit=8)
+        run_live(open_source(str(source)), screen, [screen], limit=8)
         assert screen.frames and not any(frame.fault for frame in screen.frames)
 
 
@@ -255,7 +258,7 @@ def test_a_file_of_which_nothing_could_be_drawn_is_an_error(tmp_path):
     write_picture(tmp_path / "still.png", RED)
     (screen := Screen()).broken = True
     with pytest.raises(PencilcamError, match=r"Nothing was drawn.*a bug"):
-        run_live(open_source(str(tmp_path / "still.png")), screen.draw_frame, [screen])
+        run_live(open_source(str(tmp_path / "still.png")), screen, [screen])
 
 
 def test_the_feed_outlives_an_output_that_raises_and_a_file_that_goes(tmp_path):
@@ -277,7 +280,7 @@ def test_stuck_threads_do_not_pile_up(bus, monkeypatch):
     monkeypatch.setattr("pencilcam.sources.watched_camera.STARTING_S", 0)
     (camera := bus.add("Webcam")).fault = "blocked"
     frames = open_source(None).frames(Event())
-    assert all(next(frames).fault for _ in range(20)) and len(camera.held) <= reconnecting.MOST_THREADS
+    assert all(next(frames).fault for _ in range(20)) and len(camera.held) <= reconnecting.MAX_THREADS
 
 
 def test_the_demo_gives_way_to_a_camera(bus):
@@ -288,7 +291,7 @@ def test_the_demo_gives_way_to_a_camera(bus):
 
 
 def test_a_counted_run_gives_up_and_keeps_its_recording(bus, tmp_path, monkeypatch):
-    monkeypatch.setattr(fault_timeout, "PATIENCE_S", 0.5)
+    monkeypatch.setattr(fault_timeout, "TIMEOUT_S", 0.5)
     camera, out = bus.add("Webcam", place((240, 320), (160, 100), 0.4)), tmp_path / "out.mp4"
 
     def unplug():

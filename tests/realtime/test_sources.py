@@ -12,8 +12,8 @@ import numpy as np
 import pytest
 
 from pencilcam import PencilcamError
+from pencilcam.core.pacing import in_real_time
 from pencilcam.media import devices
-from pencilcam.sources.base import in_real_time
 from pencilcam.sources.camera import NoCameraError, find_device
 from pencilcam.sources.choose import open_source
 from pencilcam.sources.playback import Playback

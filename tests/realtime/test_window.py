@@ -5,11 +5,15 @@ import signal
 import subprocess
 from contextlib import ExitStack
 
+import cv2
 import numpy as np
 import pytest
 from PIL import ImageGrab
 
+from pencilcam.core.settings import Settings
+from pencilcam.live.away_sheet import away_sheet
 from pencilcam.media.devices import list_devices
+from pencilcam.media.fitting import scaled_to_fit
 from pencilcam.media.pictures import read_picture, write_picture
 from support import PENCILCAM, colourful, eventually, place
 
@@ -40,7 +44,8 @@ def start(display, tmp_path):
 
     def launch(*arguments):
         options = {
-            "env": os.environ | {"DISPLAY": display},
+            # As a Wayland desktop with XWayland has it.
+            "env": os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "wayland"},
             "cwd": tmp_path,
             "stderr": subprocess.PIPE,
             "text": True,
@@ -60,6 +65,12 @@ def start(display, tmp_path):
 def screen(display):
     """The middle of the screen, which the window fills."""
     return np.asarray(ImageGrab.grab((100, 200, 1300, 780), xdisplay=display))
+
+
+def similarity(shown, part):
+    """At the best place for it, from -1 to 1."""
+    shown, part = (cv2.pyrDown(np.ascontiguousarray(each[..., 1])) for each in (shown, part))
+    return cv2.matchTemplate(shown, part, cv2.TM_CCOEFF_NORMED).max()
 
 
 def test_keys_change_the_picture_and_only_the_preview_is_mirrored(start, display, tmp_path):
@@ -96,10 +107,24 @@ def test_keys_change_the_picture_and_only_the_preview_is_mirrored(start, display
     xdotool(display, "key", "v")
     eventually(lambda: not colourful(screen(display)).any())
 
-    for key in "sbl":
+    xdotool(display, "key", "a")
+    sheet = away_sheet(Settings.away_text, 720, 1280)
+    eventually(lambda: similarity(screen(display), sheet[300:420, 200:1080]) > 0.9)
+    xdotool(display, "key", "a")
+
+    for key in "sb":
         before = screen(display)
         xdotool(display, "key", key)
         eventually(lambda before=before: (screen(display) != before).mean() > 0.02)
+
+    def shows_the_portrait_in_its_own_shape():
+        xdotool(display, "key", "space")
+        newest = read_picture(max(tmp_path.glob("pencilcam-*.png")))
+        expected = cv2.flip(scaled_to_fit(newest, 720, 1280), 1)
+        return newest.shape[:2] == (800, 640) and similarity(screen(display), expected[200:560]) > 0.8
+
+    xdotool(display, "key", "l")
+    eventually(shows_the_portrait_in_its_own_shape)
     xdotool(display, "key", "f", "q")
     assert live.wait(20) == 0
 

@@ -8,13 +8,15 @@ from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
-from pencilcam.commands.console import Parser, frame_size, positive, run_command
+from pencilcam.commands.console import Parser, assignment, frame_size, positive, run_command
 from pencilcam.commands.system_libraries import require_system_libraries
-from pencilcam.core.options import BACKGROUNDS, LAYOUTS, PAPERS
+from pencilcam.core.options import BACKGROUNDS, LAYOUTS, PAPERS, PAUSES
 from pencilcam.core.page import DEFAULT_DPI, DEFAULT_PEN_MM, PAGES_MM
 from pencilcam.core.urls import looks_like_url
 from pencilcam_engines.backends import BACKENDS
 from pencilcam_engines.files import existing, user_path
+
+WEB_PORT = 7860
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -31,12 +33,13 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    require_system_libraries()
+    if arguments.command != "set":  # which needs none, and must be quick
+        require_system_libraries()
     import_module(f"pencilcam.commands.{arguments.command}").run(arguments)
 
 
 def _masked(word: str) -> str:
-    flag = re.match(r"--[\w-]+=|-\w|", word)
+    flag = re.match(r"[\w-]+=|-\w|", word)
     return f"{flag[0]}<URL>" if flag and looks_like_url(word[flag.end() :]) else word
 
 
@@ -69,13 +72,19 @@ def _parser() -> argparse.ArgumentParser:
 
     web = command("web", "serve the studio, the OBS overlay and an MJPEG stream")
     _add_live_flags(web, "virtualcam|FILE", "further outputs; repeatable")
-    web.add_argument("--port", type=int, default=7860, help="(default: %(default)s)")
+    web.add_argument("--port", type=int, default=WEB_PORT, help="(default: %(default)s)")
     web.add_argument(
         "--host", default="127.0.0.1", help="any but loopback needs a token (default: %(default)s)"
     )
     web.add_argument("--https", action="store_true", help="with a self-signed certificate")
     web.add_argument(
         "--certificate", type=Path, metavar="PEM", help="HTTPS with your own certificate and key"
+    )
+
+    set_ = command("set", "change the settings of a running `pencilcam web`, or list them")
+    set_.add_argument("--port", type=int, default=WEB_PORT, help="(default: %(default)s)")
+    set_.add_argument(
+        "changes", nargs="*", type=assignment, metavar="KEY=VALUE", help="such as style=next or pause=away"
     )
 
     kiosk = command("kiosk", "serve a full-screen portrait booth, as set up in the settings file")
@@ -126,6 +135,8 @@ def _add_live_flags(parser: argparse.ArgumentParser, outputs: str, about_outputs
     _add_source_flags(parser)
     parser.add_argument("--output", action="append", metavar=outputs, help=about_outputs)
     parser.add_argument("--force", action="store_true", help="replace an existing recording")
+    parser.add_argument("--pause", choices=PAUSES, help="begin paused (default: off)")
+    parser.add_argument("--away-text", metavar="TEXT", help="what the sheet says under --pause away")
     _add_drawing_flags(parser)
 
 

@@ -29,6 +29,13 @@ def positive(text: str) -> int:
     return int(text)
 
 
+def assignment(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"'{text}' is not KEY=VALUE, such as style=ink")
+    return key.strip(), value
+
+
 def frame_size(text: str) -> tuple[int, int]:
     """Width and height. Virtual cameras and video encoders need even sides."""
     found = re.fullmatch(r"(\d{1,4})\s*[xX\u00d7]\s*(\d{1,4})", text.strip())

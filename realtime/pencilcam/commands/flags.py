@@ -12,16 +12,22 @@ from typing import TypeVar
 import cv2
 
 from pencilcam.core.options import Options
+from pencilcam.core.settings import Settings, names_a_file
+from pencilcam.core.settings_file import SettingsFile
 from pencilcam.core.video_mode import VideoMode
+from pencilcam.live.pause import Pause
 from pencilcam.media.video_writer import check_video_name
 from pencilcam.outputs.base import Output
 from pencilcam.outputs.recording import Recording
 from pencilcam.outputs.virtual_camera import VirtualCamera
+from pencilcam.pipeline.backdrop import Backdrop
+from pencilcam.serving.live_settings import LiveSettings
 from pencilcam.sketcher import Sketcher
 from pencilcam.sources.base import Source
 from pencilcam.sources.choose import open_source, source_device
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.files import refuse_to_overwrite
+from pencilcam_engines.styles import find_style
 
 log = logging.getLogger(__name__)
 
@@ -29,8 +35,27 @@ Chosen = TypeVar("Chosen", bound=Options)
 
 
 def with_flags(options: Chosen, arguments: Namespace) -> Chosen:
-    given = {field.name: getattr(arguments, field.name) for field in fields(Options)}
+    given = {field.name: getattr(arguments, field.name, None) for field in fields(options)}
     return replace(options, **{name: value for name, value in given.items() if value is not None})
+
+
+def load_settings(file: SettingsFile, arguments: Namespace) -> Settings:
+    """The file's settings, overridden by the flags."""
+    settings = with_flags(file.load(open_named_file), arguments)
+    open_named_file("style", str(settings.style))
+    return settings
+
+
+def open_named_file(key: str, name: str) -> None:
+    """Raises if a live run cannot use this style or background."""
+    if key == "style":
+        find_style(name).require_video()
+    elif names_a_file(key, name):
+        Backdrop(name)
+
+
+def open_pause(settings: LiveSettings, arguments: Namespace) -> Pause:
+    return Pause(lambda: settings.current, arguments.size or VideoMode.size)
 
 
 def open_sketcher(options: Options, arguments: Namespace) -> Sketcher:

@@ -4,15 +4,17 @@ import logging
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 
-from pencilcam.commands.flags import open_outputs, open_sketcher, source_opener, with_flags
-from pencilcam.core.settings import SettingsFile
+from pencilcam.commands.flags import load_settings, open_outputs, open_pause, open_sketcher, source_opener
+from pencilcam.core.settings_file import SettingsFile
 from pencilcam.core.video_mode import VideoMode
 from pencilcam.live.drawer import LiveDrawer
-from pencilcam.live.keys import Keys
+from pencilcam.live.keys import press
 from pencilcam.live.loop import run_live
 from pencilcam.outputs.fault_timeout import FaultTimeout
 from pencilcam.outputs.window import Window, require_display
+from pencilcam.serving.live_settings import LiveSettings
 from pencilcam.sources.base import Source
 from pencilcam.sources.camera import NoCameraError, find_device
 from pencilcam.sources.choose import check_source
@@ -22,20 +24,21 @@ log = logging.getLogger(__name__)
 
 
 def run(arguments: Namespace) -> None:
-    names, options = arguments.output or ["window"], with_flags(SettingsFile().load(), arguments)
+    names, initial = arguments.output or ["window"], load_settings(SettingsFile(), arguments)
     check_source(arguments.source)
     if "window" in names:
         require_display()
     with suppress(KeyboardInterrupt), ExitStack() as stack:
-        outputs = open_outputs(names, options, arguments, stack)
-        sketcher = stack.enter_context(open_sketcher(options, arguments))
+        outputs = open_outputs(names, initial, arguments, stack)
+        settings = LiveSettings(initial, partial(open_sketcher, arguments=arguments))
+        drawer = LiveDrawer(stack.enter_context(settings.sketcher()), arguments.fps)
         source, caption = _open_source(arguments, window_only=not outputs)
         if "window" in names:
-            outputs.append(stack.enter_context(closing(Window(Keys(sketcher).press, caption))))
+            outputs.append(stack.enter_context(closing(Window(partial(press, settings), caption))))
         # A script waits for such a run, and nobody sees its placeholder.
         if arguments.frames or not {"window", "virtualcam"} & set(names):
             outputs.append(FaultTimeout(only_at_start=not arguments.frames))
-        run_live(source, LiveDrawer(sketcher).draw_frame, outputs, arguments.frames, arguments.fps)
+        run_live(source, drawer, outputs, arguments.frames, arguments.fps, open_pause(settings, arguments))
 
 
 def _open_source(arguments: Namespace, window_only: bool) -> tuple[Source, Callable[[], str]]:

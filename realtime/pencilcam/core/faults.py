@@ -8,12 +8,13 @@ import cv2
 import numpy as np
 
 from pencilcam.core.frame import Frame, Layers
+from pencilcam.core.pacing import RateLimit
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
 
 log = logging.getLogger(__name__)
 
-PLACEHOLDER_INTERVAL_S = 0.1
+PLACEHOLDER_FPS = 10
 # Long enough for a slow camera to start.
 SILENCE_S = 5.0
 NO_PICTURE = "No picture is coming. Check the source, or run pencilcam doctor."
@@ -44,7 +45,11 @@ class Outage:
         self.cause: str | None = None
         self._logged: set[str] = set()
         self._size = (720, 1280)
-        self._picture_at = self._placeholder_at = time.monotonic()
+        self._picture_at, self._placeholders = time.monotonic(), RateLimit(PLACEHOLDER_FPS)
+
+    def restart(self) -> None:
+        """No picture is expected now, so the wait for one begins again."""
+        self.cause, self._picture_at = None, time.monotonic()
 
     def shown(self, frame: Frame | None) -> Frame | None:
         """What the outputs get now, given a sketch, a notice, or nothing new."""
@@ -58,13 +63,13 @@ class Outage:
         cause = frame.fault if frame else self.cause
         if not cause and now - self._picture_at > SILENCE_S:
             cause = NO_PICTURE
-        if not cause or (cause == self.cause and now - self._placeholder_at < PLACEHOLDER_INTERVAL_S):
+        if not cause or not (self._placeholders.allows(now) or cause != self.cause):
             return None
         # Only the first few: an error's text can differ every time.
         if cause not in self._logged and len(self._logged) < 10:
             log.warning("%s", cause)
             self._logged.add(cause)
-        self.cause, self._placeholder_at = cause, now
+        self.cause = cause
         picture = _crossed_camera(*self._size)
         return Frame(picture, now, now, Layers.blank(picture), cause)
 

@@ -53,6 +53,7 @@ class Frame:
     layers: Layers | None = None  # once it is drawn
     # Why there is no picture. From a source, such a frame is a notice; to an output, a placeholder.
     fault: str | None = None
+    pause: str = "off"  # "freeze" for a drawing that is being held, "away" for the away sheet
 
 
 def without_alpha(picture: Pixels) -> Pixels:

@@ -11,6 +11,7 @@ from pencilcam_engines.errors import PencilcamError
 LAYOUTS = ("frame", "portrait", "follow")
 BACKGROUNDS = ("paper", "sketch", "blur", "camera", "transparent")
 PAPERS = ("white", "warm", "textured")
+PAUSES = ("off", "freeze", "away")  # live only
 COLOUR = "#[0-9a-fA-F]{6}"
 DARKNESS_RANGE = (0.25, 3.0)
 

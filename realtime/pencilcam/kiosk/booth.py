@@ -45,6 +45,9 @@ class Booth:
             self._busy_since, self._then = None, now
             self._pace.note(now, time.monotonic())
 
+    def reset(self) -> None:
+        self.sketcher.reset()
+
     def act(self, action: Action, style: str) -> None:
         with self._lock:
             self._visit.act(action, style, time.monotonic())

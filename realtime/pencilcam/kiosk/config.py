@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, ValidationError
 
+from pencilcam.core.folders import config_folder
 from pencilcam.core.options import DARKNESS_RANGE, Options
-from pencilcam.core.settings import SettingsFile, config_folder
+from pencilcam.core.settings_file import SettingsFile, check_backslashes
 from pencilcam.kiosk.text import Table, Text
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.files import user_path
@@ -16,6 +17,7 @@ from pencilcam_engines.styles import LIVE_STYLES, SHIPPED_STYLES
 
 def _beside_settings(name: str) -> str:
     """A service's working folder is not one that its operator thinks of."""
+    check_backslashes(name)
     return name and str(config_folder() / user_path(name))
 
 

@@ -9,8 +9,8 @@ from pencilcam.sketcher import Sketcher
 
 
 class LiveDrawer:
-    def __init__(self, sketcher: Sketcher) -> None:
-        self.sketcher, self._quality = sketcher, AdaptiveQuality()
+    def __init__(self, sketcher: Sketcher, fps: int | None = None) -> None:
+        self.sketcher, self._quality = sketcher, AdaptiveQuality(fps)
 
     @property
     def backend(self) -> str:

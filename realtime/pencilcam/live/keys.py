@@ -1,51 +1,48 @@
-"""What the window's keys do to the drawing."""
+"""What the window's keys do."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from pathlib import Path
+from typing import Any, Protocol
 
-from pencilcam.core.options import BACKGROUNDS, DARKNESS_RANGE, LAYOUTS, PAPERS
+from pencilcam.core.options import DARKNESS_RANGE
+from pencilcam.core.settings import Settings
 from pencilcam.media.pictures import write_picture
-from pencilcam.sketcher import Sketcher
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
-from pencilcam_engines.styles import VIDEO_STYLES
 
-CYCLES: dict[str, tuple[str, tuple]] = {
-    "s": ("style", VIDEO_STYLES),
-    # Not `camera`: one stray key must not put the real room into a call.
-    "b": ("background", tuple(name for name in BACKGROUNDS if name != "camera")),
-    "l": ("layout", LAYOUTS),
-    "p": ("paper", PAPERS),
-    "w": ("wash", (0.0, 0.5, 1.0)),
-}
+CYCLED = {"s": "style", "b": "background", "l": "layout", "p": "paper", "w": "wash"}
 DARKNESS_STEPS = {"-": 1 / 1.2, "+": 1.2, "=": 1.2}
+PAUSE_KEYS = {"z": "freeze", "a": "away"}
 
 
-class Keys:
-    def __init__(self, sketcher: Sketcher) -> None:
-        self._sketcher = sketcher
-        # What the run began with stays in each cycle: a style folder, say, or a colour.
-        self._cycles = {
-            key: (name, list(dict.fromkeys([*values, getattr(sketcher, name)])))
-            for key, (name, values) in CYCLES.items()
-        }
+class Changeable(Protocol):
+    current: Settings
 
-    def press(self, key: str, sketch: Pixels) -> str | None:
-        sketcher = self._sketcher
-        try:
-            if key in self._cycles:
-                name, values = self._cycles[key]
-                setattr(sketcher, name, values[(values.index(getattr(sketcher, name)) + 1) % len(values)])
-                return f"{name}: {getattr(sketcher, name)}"
-            if key in DARKNESS_STEPS:
-                sketcher.darkness = min(
-                    max(sketcher.darkness * DARKNESS_STEPS[key], DARKNESS_RANGE[0]), DARKNESS_RANGE[1]
-                )
-                return f"darkness: {sketcher.darkness:.2f}"
-            if key == " ":
-                path = Path(f"pencilcam-{datetime.now():%Y%m%d-%H%M%S-%f}"[:-3] + ".png")
-                write_picture(path, sketch)
-                return f"Saved {path}"
-        except PencilcamError as error:
-            return str(error)
-        return None
+    def change(self, changes: Mapping[str, Any]) -> Settings: ...
+
+
+def press(settings: Changeable, key: str, sketch: Pixels) -> str | None:
+    """Acts on a key, given the sketch on show, and says what happened."""
+    try:
+        if key == " ":
+            path = Path(f"pencilcam-{datetime.now():%Y%m%d-%H%M%S-%f}"[:-3] + ".png")
+            write_picture(path, sketch)
+            return f"Saved {path}"
+        if change := _change(key, settings.current):
+            name, value = change
+            return f"{name}: {getattr(settings.change({name: value}), name)}"
+    except PencilcamError as error:
+        return str(error)
+    return None
+
+
+def _change(key: str, now: Settings) -> tuple[str, Any] | None:
+    if key in CYCLED:
+        return CYCLED[key], "next"
+    if key in PAUSE_KEYS:
+        return "pause", "off" if now.pause == PAUSE_KEYS[key] else PAUSE_KEYS[key]
+    if key in DARKNESS_STEPS:
+        lowest, highest = DARKNESS_RANGE
+        return "darkness", round(min(max(now.darkness * DARKNESS_STEPS[key], lowest), highest), 2)
+    return None

@@ -1,47 +1,57 @@
 """The live loop. Capture, drawing and output each have a thread, and the newest frame wins."""
 
-import math
-import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from threading import Event
+from typing import Protocol
 
 from pencilcam.core.faults import Outage, cause_of, notice
 from pencilcam.core.frame import Frame
-from pencilcam.core.frame_thread import FrameThread
+from pencilcam.core.frame_thread import POLL_S, FrameThread
+from pencilcam.core.pacing import RateLimit
+from pencilcam.live.pause import Pause
 from pencilcam.outputs.base import Output
-from pencilcam.pipeline.memory import LONGEST_GAP_S
 from pencilcam.sources.base import Source
 from pencilcam_engines.errors import PencilcamError
 
-Draw = Callable[[Frame], Frame]
-
 # A driver can block in a read for ever. Quitting does not wait for it.
 RELEASE_TIMEOUT_S = 2.0
-# Just over the gap after which a Sketcher starts afresh, forgetting whatever it kept failing on.
-REST_S = LONGEST_GAP_S + 0.1
+
+
+class Drawer(Protocol):
+    """A LiveDrawer, or the kiosk's booth."""
+
+    @property
+    def backend(self) -> str: ...
+
+    def draw_frame(self, frame: Frame) -> Frame: ...
+
+    def reset(self) -> None:
+        """Forgets earlier frames."""
 
 
 def run_live(
-    source: Source, draw: Draw, outputs: Sequence[Output], limit: int | None = None, fps: int | None = None
+    source: Source,
+    drawer: Drawer,
+    outputs: Sequence[Output],
+    limit: int | None = None,
+    fps: int | None = None,
+    pause: Pause | None = None,
 ) -> None:
-    """Until the source ends, an output asks to stop, or `limit` sketches are out. Closes the source.
+    """Until the source ends, an output asks to stop, or `limit` pictures are out. Closes the source.
 
     During a passing fault the outputs get placeholders, whose `fault` is the cause. A lasting one is raised.
     """
-    stop, outage = Event(), Outage()
-
-    def captured() -> Iterator[Frame]:
-        with closing(source):
-            yield from _at_most(fps, source.frames(stop)) if fps else source.frames(stop)
-
-    capture = FrameThread("capture", captured())
-    # Outputs are only ever handed what `draw` returns, or a placeholder.
-    drawing = FrameThread("draw", _drawn(draw, filter(None, capture.results(stop))))
+    stop, loading, outage, pause = Event(), Event(), Outage(), pause or Pause()
+    capture = FrameThread("capture", _captured(source, RateLimit(fps), pause, stop))
+    # Outputs are only ever handed what the drawer returns, a placeholder, or the away sheet.
+    drawing = FrameThread("draw", _drawn(drawer, filter(None, capture.results(stop)), loading))
     try:
         sent = 0
         for result in drawing.results(stop):
-            if frame := outage.shown(result):
+            if loading.is_set():  # a slow start is not the source's fault
+                outage.restart()
+            if frame := pause.shown(result, outage):
                 for output in outputs:
                     output.send(frame)
                 sent += not frame.fault
@@ -55,32 +65,38 @@ def run_live(
         capture.thread.join(RELEASE_TIMEOUT_S)
 
 
-def _drawn(draw: Draw, frames: Iterable[Frame]) -> Iterator[Frame]:
-    failing, resume_at = False, -math.inf
-    for frame in frames:
-        if frame.fault:
-            yield frame
-        elif time.monotonic() >= resume_at:
-            try:
-                yield draw(frame)
-                failing = False
-            except PencilcamError:  # a refusal, which names its cure
-                raise
-            except Exception as error:
-                failing, resume_at = True, time.monotonic() + REST_S * failing
-                yield notice(cause_of(error))
+def _captured(source: Source, limit: RateLimit, pause: Pause, stop: Event) -> Iterator[Frame]:
+    """The frames to draw, and the source's notices. While the user is away, the source is not played."""
+    with closing(source):
+        while not stop.is_set():
+            if pause.mode == "away":
+                stop.wait(POLL_S)
+                continue
+            for frame in source.frames(stop):
+                if pause.mode == "away":
+                    break  # dropping the iterator releases a camera
+                if pause.mode == "off" and (frame.fault or limit.allows(frame.timestamp)):
+                    yield frame
+            else:
+                return
 
 
-def _at_most(fps: int, frames: Iterator[Frame]) -> Iterator[Frame]:
-    due = latest = -math.inf
+def _drawn(drawer: Drawer, frames: Iterable[Frame], loading: Event) -> Iterator[Frame]:
+    """`loading` is set while the first frame is drawn, which is when the networks are loaded."""
+    loaded = False
     for frame in frames:
         if frame.fault:
             yield frame
             continue
-        if frame.timestamp < latest:  # the source's clock has jumped back
-            due = -math.inf
-        latest = frame.timestamp
-        # A little early is on time: cameras jitter, and a 30 fps cap must not halve a 30 fps camera.
-        if frame.timestamp >= due - 0.3 / fps:
-            due = max(due, frame.timestamp - 0.5 / fps) + 1 / fps
-            yield frame
+        if not loaded:
+            loading.set()
+        try:
+            result = drawer.draw_frame(frame)
+        except PencilcamError:  # a refusal, which names its cure
+            raise
+        except Exception as error:
+            drawer.reset()  # what it remembers may be the cause
+            result = notice(cause_of(error))
+        loaded = True
+        loading.clear()
+        yield result

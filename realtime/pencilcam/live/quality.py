@@ -3,22 +3,24 @@
 import logging
 import math
 
+from pencilcam.core.video_mode import VideoMode
 from pencilcam.pipeline.schedule import SKIP_LEVELS
 
 log = logging.getLogger(__name__)
 
-FRAME_S = 1 / 30
 WINDOW_S = 2.0
 # Shares of the time spent drawing. A step up at most doubles the work, so these leave a gap.
 BUSY, IDLE = 0.92, 0.42
-FIRST_PATIENCE_S = 6.0
+# How long the machine must be idle before quality is raised again.
+FIRST_WAIT_S = 6.0
 
 
 class AdaptiveQuality:
     """Chooses `skip`, for `Sketcher.sketch`, from how long frames are taking."""
 
-    def __init__(self) -> None:
-        self.skip, self._patience_s, self._raised = 0, FIRST_PATIENCE_S, False
+    def __init__(self, fps: int | None = None) -> None:
+        self._frame_s = 1 / max(fps or 0, VideoMode.fps)
+        self.skip, self._wait_s, self._raised = 0, FIRST_WAIT_S, False
         self._durations: list[float] = []
         self._since, self._idle_s, self._last_end = 0.0, 0.0, -math.inf
 
@@ -34,11 +36,11 @@ class AdaptiveQuality:
             self._durations, self._since = [], end
 
     def _judge(self, load: float, mean_s: float, elapsed: float) -> None:
-        self._idle_s = self._idle_s + elapsed if load < IDLE or mean_s < IDLE * FRAME_S else 0
-        if load > BUSY and mean_s > FRAME_S and self.skip < len(SKIP_LEVELS) - 1:
+        self._idle_s = self._idle_s + elapsed if load < IDLE or mean_s < IDLE * self._frame_s else 0
+        if load > BUSY and mean_s > self._frame_s and self.skip < len(SKIP_LEVELS) - 1:
             log.debug("Drawing takes %.0f ms a frame, so parts are redrawn less often.", mean_s * 1000)
             # Each step up that has to be taken back makes the next wait longer.
-            self._patience_s *= 2 if self._raised else 1
+            self._wait_s *= 2 if self._raised else 1
             self.skip, self._raised = self.skip + 1, False
-        elif self.skip and self._idle_s >= self._patience_s:
+        elif self.skip and self._idle_s >= self._wait_s:
             self.skip, self._raised, self._idle_s = self.skip - 1, True, 0

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from io import RawIOBase
 from pathlib import Path
 
 import av
@@ -71,12 +72,21 @@ class VideoWriter:
     """Takes frames of one `shape`: BGR, or BGRA where the container has alpha."""
 
     def __init__(
-        self, path: Path, shape: tuple[int, ...], rate: Fraction, time_base: Fraction, live: bool = False
+        self,
+        path: Path,
+        shape: tuple[int, ...],
+        rate: Fraction,
+        time_base: Fraction,
+        live: bool = False,
+        into: RawIOBase | None = None,
     ) -> None:
+        """A `live` MP4 or WebM can go `into` a stream. `path` then only names its kind."""
         self._kind = CONTAINERS[path.suffix.lower()]
         self._codec = self._kind.alpha if shape[2] == 4 and self._kind.alpha else self._kind.opaque
         muxing = self._kind.live_options | {"flush_packets": "1"} if live else self._kind.options
-        self._container = av.open(f"file:{path}", "w", container_options=muxing)
+        self._container = av.open(
+            into or f"file:{path}", "w", path.suffix[1:] if into else None, container_options=muxing
+        )
         self._gif = self._codec.name == "gif"
         time_base = _GIF_TICK_S if self._gif else time_base
         options = self._codec.options | (self._codec.live_options if live else {})

@@ -6,7 +6,7 @@ from pencilcam.core.frame import Frame
 from pencilcam.outputs.base import Output
 from pencilcam_engines.errors import PencilcamError
 
-PATIENCE_S = 10.0
+TIMEOUT_S = 10.0
 
 
 class FaultTimeout(Output):
@@ -18,9 +18,9 @@ class FaultTimeout(Output):
         if not sketch.fault:
             self._started, self._deadline = True, None
         elif not (self._started and self._only_at_start):
-            self._deadline = self._deadline or time.monotonic() + PATIENCE_S
+            self._deadline = self._deadline or time.monotonic() + TIMEOUT_S
             if time.monotonic() > self._deadline:
-                raise PencilcamError(f"Gave up after {PATIENCE_S:.0f} s. {sketch.fault}")
+                raise PencilcamError(f"Gave up after {TIMEOUT_S:.0f} s. {sketch.fault}")
 
     def close(self) -> None:
         """It holds nothing."""

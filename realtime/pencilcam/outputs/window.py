@@ -1,5 +1,6 @@
 """The OpenCV preview window."""
 
+import os
 import subprocess
 import sys
 import textwrap
@@ -23,8 +24,9 @@ from pencilcam_engines.errors import PencilcamError
 TITLE = "pencilcam"
 HELP = (
     "S style   B background   L layout   P paper   W wash   - + darkness\n"
-    "Space snapshot   V stages   F frame rate   H help   Q quit"
+    "Z freeze   A away   Space snapshot   V stages   F frame rate   H help   Q quit"
 )
+PAUSED = {"freeze": "Frozen. Z resumes", "away": "Away, with the camera off. A resumes"}
 NOTICE_S, HELP_S = 2.0, 6.0
 _ESCAPE = "\x1b"
 
@@ -34,6 +36,9 @@ Press = Callable[[str, Pixels], str | None]
 
 
 def require_display() -> None:
+    # OpenCV's Qt has no Wayland plug-in, but it runs on XWayland.
+    if os.environ.get("QT_QPA_PLATFORM", "").startswith("wayland") and os.environ.get("DISPLAY"):
+        os.environ["QT_QPA_PLATFORM"] = "xcb"
     # Without a display it can reach, OpenCV's Qt aborts the process. Let it abort another one.
     probe = [sys.executable, "-c", "import cv2; cv2.namedWindow('probe')"]
     if sys.platform == "linux" and subprocess.run(probe, capture_output=True, check=False).returncode:
@@ -55,7 +60,8 @@ class Window(Output):
     def send(self, sketch: Frame) -> None:
         now = time.monotonic()
         if self._sketch is None:
-            cv2.namedWindow(TITLE, cv2.WINDOW_NORMAL | cv2.WINDOW_GUI_NORMAL)
+            # Qt keeps only the first picture's shape, so `send` fits each one to the window itself.
+            cv2.namedWindow(TITLE, cv2.WINDOW_FREERATIO | cv2.WINDOW_GUI_NORMAL)
         if not self._sized:  # again for the first picture, if a placeholder came before it
             scale = min(1, 1280 / sketch.image.shape[1], 800 / sketch.image.shape[0])
             if self._sketch is None or not sketch.fault:
@@ -65,12 +71,18 @@ class Window(Output):
         self._sketch = sketch.image
         self._shown_at.append(now)
 
-        view = cv2.flip(_on_checks(sketch.image) if sketch.image.shape[2] == 4 else sketch.image, 1)
+        view = fitted(sketch.image, *(_window_shape() or sketch.image.shape[:2]))
+        view = _on_checks(view) if view.shape[2] == 4 else view
+        view = view.copy() if sketch.pause == "away" else cv2.flip(view, 1)  # its text must be readable
         if self._show_stages and sketch.layers and sketch.layers.stages:
             stages = stage_sheet(sketch.layers.stages)
             rows = min(len(view), max(1, len(stages) * view.shape[1] // stages.shape[1]))
             view[-rows:] = fitted(stages, rows, view.shape[1])
-        lines = [self._caption(), *textwrap.wrap(sketch.fault or "", view.shape[1] // 14 + 1)]
+        lines = [
+            self._caption(),
+            PAUSED.get(sketch.pause, ""),
+            *textwrap.wrap(sketch.fault or "", view.shape[1] // 14 + 1),
+        ]
         lines += self._notice.splitlines() if now < self._notice_until else []
         if self._show_rate and now > self._shown_at[0]:
             rate = (len(self._shown_at) - 1) / (now - self._shown_at[0])
@@ -101,7 +113,17 @@ class Window(Output):
         self._notice, self._notice_until = text, time.monotonic() + seconds
 
 
+def _window_shape() -> tuple[int, int] | None:
+    with suppress(cv2.error):  # it has just been closed
+        width, height = cv2.getWindowImageRect(TITLE)[2:]
+        if min(width, height) > 0:
+            return height, width
+    return None
+
+
 def _is_open() -> bool:
+    if sys.platform == "darwin":  # there it has no close button, and is invisible only while minimised
+        return True
     with suppress(cv2.error):  # Qt raises once its last window has gone
         return cv2.getWindowProperty(TITLE, cv2.WND_PROP_VISIBLE) != 0
     return False

@@ -9,7 +9,7 @@ from pencilcam.core.frame import Frame
 from pencilcam.outputs.base import Output
 from pencilcam.serving.packets import Encoded
 
-MOST_VIEWERS = 32
+MAX_VIEWERS = 32
 # A page that is only reloading should not switch the camera off and on.
 LINGER_S = 2.0
 STALE_S = 1.0

@@ -3,11 +3,11 @@
 import logging
 import time
 from collections.abc import Callable, Sequence
-from typing import Protocol
 
-from pencilcam.core.faults import PLACEHOLDER_INTERVAL_S, SILENCE_S, Outage, cause_of, notice
+from pencilcam.core.faults import SILENCE_S, Outage, cause_of, notice
 from pencilcam.core.frame import Frame
-from pencilcam.live.loop import run_live
+from pencilcam.live.loop import Drawer, run_live
+from pencilcam.live.pause import Pause
 from pencilcam.outputs.base import Output
 from pencilcam.serving.broadcast import Broadcast
 from pencilcam.sources.base import Source
@@ -19,17 +19,8 @@ log = logging.getLogger(__name__)
 IDLE_POLL_S, RETRY_S = 0.05, 1.0
 
 
-class Drawer(Protocol):
-    """A LiveDrawer, or the kiosk's booth."""
-
-    @property
-    def backend(self) -> str: ...
-
-    def draw_frame(self, frame: Frame) -> Frame: ...
-
-
-class _Expendable(Output):
-    """An output whose failure stops no other. One that gives a reason, a full disk say, is given up."""
+class _Isolated(Output):
+    """An output whose failure stops no other. After a lasting fault, such as a full disk, it is dropped."""
 
     def __init__(self, output: Output) -> None:
         self._output, self._given_up, self._failing = output, False, False
@@ -55,7 +46,7 @@ class _Expendable(Output):
         self._output.close()
 
 
-class _Pulse(Output):
+class _Monitor(Output):
     """Notes what the outputs are being given."""
 
     def __init__(self, broadcast: Broadcast) -> None:
@@ -77,16 +68,18 @@ class Feed:
     def __init__(
         self,
         open_source: Callable[[], Source],
-        sketcher: Drawer,
+        drawer: Drawer,
         outputs: Sequence[Output],
         fps: int | None,
+        pause: Pause | None = None,
     ) -> None:
-        self._open_source, self.sketcher, self.fps = open_source, sketcher, fps
+        self._pause = pause or Pause()
+        self._open_source, self.drawer, self.fps = open_source, drawer, fps
         self.broadcast = Broadcast()
         # Nothing tells a virtual camera whether a call is showing it.
         self.broadcast.always_wanted = bool(outputs)
-        self._pulse = _Pulse(self.broadcast)
-        self._outputs = [self._pulse, *map(_Expendable, [self.broadcast, *outputs])]
+        self._monitor = _Monitor(self.broadcast)
+        self._outputs = [self._monitor, *map(_Isolated, [self.broadcast, *outputs])]
         self._source: Source | None = None
         self._outage = Outage()
         self._wanted_since: float | None = None
@@ -94,16 +87,20 @@ class Feed:
     @property
     def problem(self) -> str:
         """Why there is no picture, if there is none."""
-        return self._pulse.fault
+        return self._monitor.fault
 
     @property
     def health(self) -> str:
-        """`idle`, `starting`, `live`, or `stalled`: frames are wanted and none come."""
+        """`idle`, `starting`, `live`, `paused`, or `stalled`: frames are wanted and none come."""
         if (since := self._wanted_since) is None:
             return "idle"
-        if self.problem or time.monotonic() - max(since, self._pulse.picture_at) > SILENCE_S:
+        if self.problem:
             return "stalled"
-        return "live" if self._pulse.picture_at > since else "starting"
+        if self._monitor.picture_at < since:
+            return "starting"
+        if time.monotonic() - self._monitor.picture_at > SILENCE_S:  # the loop itself has hung
+            return "stalled"
+        return "live" if self._pause.mode == "off" else "paused"
 
     def run(self) -> None:
         """Until interrupted. Call it on the main thread, which is where macOS asks for the camera."""
@@ -112,7 +109,7 @@ class Feed:
                 self._wanted_since = self._wanted_since or time.monotonic()
                 self._play()
             else:
-                self._wanted_since, self._pulse.fault = None, ""
+                self._wanted_since, self._monitor.fault = None, ""
                 self.broadcast.clear()
             time.sleep(IDLE_POLL_S)
 
@@ -120,18 +117,19 @@ class Feed:
         """What would end `pencilcam live` is only shown here, and tried again."""
         started = time.monotonic()
         try:
-            # That kind is kept, since it knows which camera it had.
+            # A file is opened again to play from its start. A camera is kept, to find the same device.
             if not isinstance(self._source, Reconnecting):
                 self._source = self._open_source()
-            run_live(self._source, self.sketcher.draw_frame, self._outputs, fps=self.fps)
+            run_live(self._source, self.drawer, self._outputs, fps=self.fps, pause=self._pause)
         except Exception as error:
-            if self._pulse.picture_at > started:
+            if self._monitor.picture_at > started:
                 self._outage = Outage()
             self._show(notice(cause_of(error)))
 
     def _show(self, fault: Frame) -> None:
-        for _ in range(round(RETRY_S / PLACEHOLDER_INTERVAL_S)):
-            if placeholder := self._outage.shown(fault):
+        retry_at = time.monotonic() + RETRY_S
+        while time.monotonic() < retry_at:
+            if frame := self._pause.shown(fault, self._outage):
                 for output in self._outputs:
-                    output.send(placeholder)
-            time.sleep(PLACEHOLDER_INTERVAL_S)
+                    output.send(frame)
+            time.sleep(IDLE_POLL_S)

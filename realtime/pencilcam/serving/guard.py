@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 LOOPBACK_HOST = re.compile(r"(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?", re.I)
 PAGES = ("/", "/overlay")
 # Gradio's other routes store uploads, serve files and fetch URLs. The studio uses none of them.
-GRADIO_ROUTES = re.compile(r"/gradio_api/(queue/(join|data)|info|app_id|startup-events|heartbeat/\w+)/?")
+GRADIO_ROUTES = re.compile(r"/gradio_api/(info|app_id|startup-events|heartbeat/\w+)/?")
 MOST_BODY_BYTES = 64 * 1024
 HEADERS = {
     "Content-Security-Policy": "default-src 'self' blob: data: 'unsafe-inline' 'unsafe-eval'; "

@@ -9,10 +9,13 @@ import cv2
 import numpy as np
 
 from pencilcam.core.frame import Frame, Layers, without_alpha
+from pencilcam.core.masks import multiply
 from pencilcam.pipeline.debug_view import stage_sheet
 from pencilcam_engines.canvas import Pixels
 
 JPEG_QUALITY = 88
+# Squared, because a screen makes a partly clear white look nearly opaque.
+_LIGHT_FROM_INK = (np.linspace(1, 0, 256) ** 2 * 255).astype(np.uint8)
 
 
 class Encoded:
@@ -36,9 +39,22 @@ class Encoded:
         ).encode()
         return b"".join([len(header).to_bytes(4, "big"), header, *parts.values()])
 
-    def view_parts(self, stages: bool) -> list[str]:
+    def view_packet(self, stages: bool, backend: str) -> bytes:
         """What the studio shows: the picture, and on request the stages, which show the real face."""
-        return ["picture", *["mask"] * (self.sketch.image.shape[2] == 4), *["stages"] * stages]
+        sketch = self.sketch
+        return self.packet(
+            ["picture", *["mask"] * (sketch.image.shape[2] == 4), *["stages"] * stages],
+            backend=backend,
+            placeholder=bool(sketch.fault),
+            pause=sketch.pause,
+            people=bool(self._layers.faces or self._layers.people.max() > 127),
+        )
+
+    def overlay_packet(self, overlay: str, colour: str) -> bytes:
+        """A cut-out on its paper, or the opacity of strokes in one `colour`."""
+        if overlay == "cutout" or self.sketch.pause == "away":
+            return self.packet(["paper", "mask"], colour=colour)
+        return self.packet(["light" if _is_light(colour) else "strokes"], colour=colour)
 
     @property
     def _layers(self) -> Layers:
@@ -54,6 +70,12 @@ class Encoded:
     def _strokes(self) -> bytes:
         return _jpeg(self._layers.strokes())
 
+    def _light(self) -> bytes:
+        """Light strokes where the ink is would be a negative, with glowing pupils and black teeth."""
+        layers = self._layers
+        people = cv2.resize(layers.people, layers.ink.shape[::-1])
+        return _jpeg(multiply(cv2.LUT(layers.ink, _LIGHT_FROM_INK), people))
+
     def _mask(self) -> bytes:
         # JPEG has no alpha and a whole frame is slow as PNG, so the alpha travels alone and small.
         people = self._layers.people
@@ -61,6 +83,10 @@ class Encoded:
 
     def _stages(self) -> bytes:
         return _jpeg(stage_sheet(self._layers.stages)) if self._layers.stages else b""
+
+
+def _is_light(colour: str) -> bool:
+    return bool(np.dot(list(bytes.fromhex(colour[1:])), (0.299, 0.587, 0.114)) > 127)
 
 
 def _jpeg(picture: Pixels) -> bytes:

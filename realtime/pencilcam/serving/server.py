@@ -19,13 +19,13 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from starlette.types import ASGIApp
 
-from pencilcam.core.settings import config_folder
+from pencilcam.core.folders import TOKEN_FILE, config_folder
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.files import write_privately
 
 log = logging.getLogger(__name__)
 
-MOST_MESSAGE_BYTES = 4 << 20
+MAX_MESSAGE_BYTES = 4 << 20
 CERTIFICATE_DAYS = 825  # the longest that Apple's systems accept
 
 
@@ -60,7 +60,7 @@ class Address:
     def token(self) -> str | None:
         if self._ip.is_loopback:
             return None
-        return _secret("token", lambda: secrets.token_urlsafe(24).encode()).read_text().strip()
+        return _secret(TOKEN_FILE, lambda: secrets.token_urlsafe(24).encode()).read_text().strip()
 
     def url(self, path: str) -> str:
         host = (
@@ -88,7 +88,7 @@ def serving(app: ASGIApp, address: Address, most_connections: int | None = None)
         access_log=False,
         proxy_headers=False,
         ssl_certfile=address.certificate,
-        ws_max_size=MOST_MESSAGE_BYTES,
+        ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # JPEG does not shrink
         limit_concurrency=most_connections,
         timeout_graceful_shutdown=3,

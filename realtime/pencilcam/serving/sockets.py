@@ -27,7 +27,7 @@ async def conversation(socket: WebSocket) -> AsyncIterator[None]:
             await socket.close()
 
 
-class Seats:
+class Slots:
     """A limit on how many do something at once. Used only from the event loop."""
 
     def __init__(self, count: int, refusal: str) -> None:

@@ -7,16 +7,16 @@ from typing import Any
 from fastapi import APIRouter, WebSocket
 from fastapi.responses import JSONResponse, PlainTextResponse, Response, StreamingResponse
 
-from pencilcam.serving.broadcast import MOST_VIEWERS
+from pencilcam.serving.broadcast import MAX_VIEWERS
 from pencilcam.serving.feed import Feed
-from pencilcam.serving.live_settings import Studio
+from pencilcam.serving.live_settings import LiveSettings
 from pencilcam.serving.packets import Encoded
 from pencilcam.serving.sockets import conversation
 from pencilcam_engines.errors import PencilcamError
 
 # One frame on the wire while the browser paints another. More would only add delay.
 IN_FLIGHT = 2
-FULL = f"There are already {MOST_VIEWERS} viewers. Close one."
+FULL = f"There are already {MAX_VIEWERS} viewers. Close one."
 
 
 async def watch(
@@ -31,7 +31,7 @@ async def watch(
     """
     broadcast = feed.broadcast
     async with conversation(socket):
-        if broadcast.viewers >= MOST_VIEWERS:
+        if broadcast.viewers >= MAX_VIEWERS:
             raise PencilcamError(FULL)
         unanswered = 0
         with broadcast.watched() as news:
@@ -52,20 +52,17 @@ def health_report(feed: Feed, backend: str, **more: object) -> Response:
     return JSONResponse(report | more, 503 if state == "stalled" else 200)
 
 
-def viewer_routes(studio: Studio, feed: Feed) -> APIRouter:
+def viewer_routes(settings: LiveSettings, feed: Feed) -> APIRouter:
     router, broadcast = APIRouter(), feed.broadcast
 
     @router.websocket("/ws/view")
     async def view(socket: WebSocket, stages: bool = False) -> None:
-        await watch(
-            socket, feed, lambda frame: frame.packet(frame.view_parts(stages), backend=feed.sketcher.backend)
-        )
+        await watch(socket, feed, lambda frame: frame.view_packet(stages, feed.drawer.backend))
 
     @router.websocket("/ws/overlay")
     async def overlay(socket: WebSocket) -> None:
         def pack(frame: Encoded) -> bytes:
-            parts = ["strokes"] if studio.settings.overlay == "strokes" else ["paper", "mask"]
-            return frame.packet(parts, colour=studio.settings.overlay_colour)
+            return frame.overlay_packet(settings.current.overlay, settings.current.overlay_colour)
 
         await watch(socket, feed, pack)
 
@@ -81,7 +78,7 @@ def viewer_routes(studio: Studio, feed: Feed) -> APIRouter:
                             jpeg,
                         )
 
-        if broadcast.viewers >= MOST_VIEWERS:
+        if broadcast.viewers >= MAX_VIEWERS:
             return PlainTextResponse(FULL, 503)
         return StreamingResponse(parts(), media_type="multipart/x-mixed-replace; boundary=frame")
 

@@ -12,9 +12,9 @@ import cv2
 import numpy as np
 
 from pencilcam.core.frame import Frame
+from pencilcam.core.pacing import in_real_time
 from pencilcam.core.video_mode import VideoMode
 from pencilcam.media.pictures import read_picture
-from pencilcam.sources.base import in_real_time
 from pencilcam_engines.canvas import Pixels
 
 RATE = VideoMode.fps

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from threading import Event
 
 from pencilcam.core.frame import Frame
+from pencilcam.core.pacing import in_real_time
 from pencilcam.media.fitting import scaled_to_fit
 from pencilcam.media.video_reader import VideoReader
-from pencilcam.sources.base import in_real_time
 from pencilcam_engines.canvas import Pixels
 
 

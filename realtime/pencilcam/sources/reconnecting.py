@@ -15,7 +15,7 @@ RETRY_S, SILENCE_S, RELEASE_S = 0.5, 2.0, 1.0
 # Silence is no news for this long at the start.
 WARM_UP_S = 4.0
 # A thread that is stuck in a driver cannot be ended.
-MOST_THREADS = 8
+MAX_THREADS = 8
 
 
 class _Connection(FrameThread):
@@ -55,7 +55,7 @@ class Reconnecting:
             now = time.monotonic()
             if now >= retry_at and all(now >= connection.silent_at for connection in connections):
                 self._threads = [thread for thread in self._threads if thread.is_alive()]
-                room = len(self._threads) < MOST_THREADS
+                room = len(self._threads) < MAX_THREADS
                 if (connections and now >= warm_at) or not room:
                     yield notice(self._silence)
                 if room:

@@ -1,31 +1,30 @@
 """The routes, put together behind the guard."""
 
-import cv2
 import gradio
 from fastapi import FastAPI, HTTPException
 from fastapi.responses import FileResponse, Response
 
 from pencilcam.serving.feed import Feed
 from pencilcam.serving.guard import Guard
-from pencilcam.serving.live_settings import Studio
+from pencilcam.serving.live_settings import LiveSettings
+from pencilcam.serving.settings_api import settings_routes
 from pencilcam.serving.static_files import SHARED, mount_static
 from pencilcam.serving.viewers import health_report, viewer_routes
-from pencilcam.sketcher import Sketcher
-from pencilcam.sources.demo import demo_frame
 from pencilcam.studio.browser_camera import browser_camera_routes
 from pencilcam.studio.page import STATIC, THEME, make_page
-from pencilcam.studio.uploads import upload_routes
-from pencilcam_engines.styles import VIDEO_STYLES
+from pencilcam.studio.recordings import recording_routes
+from pencilcam.studio.thumbnails import Thumbnails
+from pencilcam.studio.uploads import Convert, upload_routes
 
-THUMBNAIL_SIZE = (192, 240)
 
-
-def make_app(studio: Studio, feed: Feed, token: str | None) -> Guard:
-    app, thumbnails = FastAPI(openapi_url=None), _thumbnails()
+def make_app(settings: LiveSettings, feed: Feed, convert: Convert, token: str | None) -> Guard:
+    app, thumbnails = FastAPI(openapi_url=None), Thumbnails(settings.choices["style"])
     for routes in (
-        viewer_routes(studio, feed),
-        browser_camera_routes(studio, feed.fps),
-        upload_routes(studio),
+        settings_routes(settings),
+        viewer_routes(settings, feed),
+        browser_camera_routes(settings, feed.fps),
+        recording_routes(),
+        upload_routes(convert),
     ):
         app.include_router(routes)
 
@@ -35,21 +34,21 @@ def make_app(studio: Studio, feed: Feed, token: str | None) -> Guard:
 
     @app.get("/healthz")
     async def health() -> Response:
-        return health_report(feed, feed.sketcher.backend)
+        return health_report(feed, feed.drawer.backend, settings_problem=settings.problem)
 
     @app.get("/thumbnails/{style}.jpg")
-    async def thumbnail(style: str) -> Response:
-        if style not in thumbnails:
+    def thumbnail(style: str) -> Response:
+        if not (jpeg := thumbnails.jpeg(style)):
             raise HTTPException(404)
-        return Response(thumbnails[style], media_type="image/jpeg")
+        return Response(jpeg, media_type="image/jpeg")
 
     mount_static(app, "/studio", STATIC)
     gradio.mount_gradio_app(
         app,
-        make_page(studio, token),
+        make_page(settings, token),
         "/",
         theme=THEME,
-        css=(STATIC / "studio.css").read_text(),
+        css=(STATIC / "studio.css").read_text(encoding="utf-8"),
         favicon_path=str(SHARED / "icon.svg"),
         footer_links=[],
         run_history=False,
@@ -59,12 +58,3 @@ def make_app(studio: Studio, feed: Feed, token: str | None) -> Guard:
         show_error=False,
     )
     return Guard(app, token)
-
-
-def _thumbnails() -> dict[str, bytes]:
-    thumbnails = {}
-    with Sketcher(layout="portrait", backend="cpu") as sketcher:
-        for sketcher.style in VIDEO_STYLES:
-            small = cv2.resize(sketcher.draw(demo_frame(0)), THUMBNAIL_SIZE, interpolation=cv2.INTER_AREA)
-            thumbnails[str(sketcher.style)] = cv2.imencode(".jpg", small)[1].tobytes()
-    return thumbnails

@@ -1,55 +1,46 @@
 """Drawing a browser's own camera. Its frames stay in memory, and its sketches go back to it alone."""
 
 import asyncio
-import io
 import time
 from contextlib import ExitStack
 
-import cv2
-import numpy as np
 from fastapi import APIRouter, WebSocket
-from PIL import Image
 
 from pencilcam.core.frame import Frame
+from pencilcam.core.pacing import RateLimit
 from pencilcam.live.drawer import LiveDrawer
-from pencilcam.serving.live_settings import Studio
+from pencilcam.live.pause import Pause
+from pencilcam.serving.live_settings import LiveSettings
 from pencilcam.serving.packets import Encoded
-from pencilcam.serving.sockets import Seats, conversation
-from pencilcam_engines.canvas import Pixels
-from pencilcam_engines.errors import PencilcamError
+from pencilcam.serving.sockets import Slots, conversation
+from pencilcam.studio.pictures import decode_jpeg
 
-MOST_CAMERAS = 4
+MAX_CAMERAS = 4
 LONGEST_SIDE = 1920
 
 
-def browser_camera_routes(studio: Studio, fps: int | None) -> APIRouter:
+def browser_camera_routes(settings: LiveSettings, fps: int | None) -> APIRouter:
     router = APIRouter()
-    seats = Seats(MOST_CAMERAS, f"There are already {MOST_CAMERAS} browser cameras. Close one.")
+    slots = Slots(MAX_CAMERAS, f"There are already {MAX_CAMERAS} browser cameras. Close one.")
 
     @router.websocket("/ws/camera")
     async def camera(socket: WebSocket, stages: bool = False) -> None:
         """Each JPEG that comes in is answered by its sketch."""
         async with conversation(socket):
-            with seats.taken(), ExitStack() as stack:
-                drawer = LiveDrawer(await asyncio.to_thread(stack.enter_context, studio.sketcher()))
+            with slots.taken(), ExitStack() as stack:
+                drawer = LiveDrawer(await asyncio.to_thread(stack.enter_context, settings.sketcher()))
+                pause, limit = Pause(lambda: settings.current), RateLimit(fps)
                 while True:
-                    jpeg, started = await socket.receive_bytes(), time.monotonic()
-                    await socket.send_bytes(await asyncio.to_thread(_answer, drawer, jpeg, started, stages))
-                    await asyncio.sleep(started + 1 / fps - time.monotonic() if fps else 0)
+                    await asyncio.sleep(limit.delay(time.monotonic()))
+                    jpeg = await socket.receive_bytes()
+                    await socket.send_bytes(await asyncio.to_thread(_answer, drawer, pause, jpeg, stages))
 
     return router
 
 
-def _answer(drawer: LiveDrawer, jpeg: bytes, now: float, stages: bool) -> bytes:
-    sketch = Encoded(drawer.draw_frame(Frame(_decoded(jpeg), now, now)))
-    return sketch.packet(sketch.view_parts(stages), backend=drawer.backend)
-
-
-def _decoded(jpeg: bytes) -> Pixels:
-    try:
-        picture = Image.open(io.BytesIO(jpeg), formats=["JPEG"])
-        if max(picture.size) > LONGEST_SIDE:
-            raise PencilcamError(f"A frame can be at most {LONGEST_SIDE} pixels on a side.")
-        return cv2.cvtColor(np.asarray(picture.convert("RGB")), cv2.COLOR_RGB2BGR)
-    except (OSError, ValueError, Image.DecompressionBombError) as error:
-        raise PencilcamError("That frame is not a usable JPEG.") from error
+def _answer(drawer: LiveDrawer, pause: Pause, jpeg: bytes, stages: bool) -> bytes:
+    now = time.monotonic()
+    frame = pause.still() or pause.remember(
+        drawer.draw_frame(Frame(decode_jpeg(jpeg, LONGEST_SIDE), now, now))
+    )
+    return Encoded(frame).view_packet(stages, drawer.backend)

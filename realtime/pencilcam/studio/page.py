@@ -1,17 +1,14 @@
-"""The studio's page. Gradio holds the controls; pictures travel on our own sockets."""
+"""The studio's page. Gradio lays it out; each panel is an HTML file and a script in static/."""
 
-import html
-import re
-from functools import partial
+import json
 from pathlib import Path
 from typing import Any
 
 import gradio as gr
 
-from pencilcam.core.options import COLOUR, DARKNESS_RANGE, PAPERS
-from pencilcam.serving.live_settings import Studio
-from pencilcam_engines.errors import PencilcamError
-from pencilcam_engines.styles import VIDEO_STYLES
+from pencilcam.core.options import DARKNESS_RANGE
+from pencilcam.core.settings import MAX_AWAY_TEXT, Settings, is_colour
+from pencilcam.serving.live_settings import LiveSettings
 
 STATIC = Path(__file__).parent / "static"
 THEME = gr.themes.Base(
@@ -20,23 +17,23 @@ THEME = gr.themes.Base(
     radius_size="lg",
     font=["system-ui", "sans-serif"],
     font_mono=["ui-monospace", "monospace"],
+).set(  # for a contrast of 4.5:1, which the theme's own lack
+    body_text_color_subdued="*neutral_600",
+    body_text_color_subdued_dark="*neutral_300",
+    color_accent="*primary_700",
 )
-
-BACKGROUNDS = [
-    ("Paper", "paper"),
-    ("Sketched room", "sketch"),
-    ("Real room", "camera"),
-    ("Transparent", "transparent"),
-    ("Colour", "colour"),
-]
-FIRST_COLOUR = "#3d5a80"
+# Other choices are labelled with their own names.
+LABELS = {
+    "layout": {"frame": "Whole frame", "follow": "Follow me"},
+    "background": {"sketch": "Sketched room", "blur": "Blurred room", "camera": "Real room"},
+    "overlay": {"cutout": "Paper cut-out", "strokes": "Strokes only"},
+}
 
 
-def make_page(studio: Studio, token: str | None) -> gr.Blocks:
+def make_page(settings: LiveSettings, token: str | None) -> gr.Blocks:
     with gr.Blocks(title="pencilcam", analytics_enabled=False, fill_width=True) as page:
         gr.HTML("<h1>pencilcam</h1><p>You, in pencil, live.</p>", elem_id="masthead")
-        problem = gr.HTML(elem_id="problem")
-        with gr.Row():
+        with gr.Row(elem_id="columns"):
             with gr.Column(scale=5, min_width=320), gr.Tabs():
                 with gr.Tab("Live"):
                     _panel("live")
@@ -44,38 +41,16 @@ def make_page(studio: Studio, token: str | None) -> gr.Blocks:
                 with gr.Tab("Convert a file"):
                     _panel("convert")
             with gr.Column(scale=2, min_width=320):
-                controls = _controls(studio)
-
-        def current() -> list[Any]:
-            settings = studio.settings
-            shown = vars(settings) | _background_controls(str(settings.background))
-            return [html.escape(studio.file.problem), *(shown[name] for name in controls)]
-
-        page.load(
-            current, outputs=[problem, *controls.values()], show_progress="hidden", api_visibility="private"
-        )
-        for name, control in controls.items():
-            inputs = (
-                [controls["background"], controls["colour"]]
-                if name in ("background", "colour")
-                else [control]
-            )
-            change = partial(_change, studio, "background" if name == "colour" else name)
-            control.input(
-                change,
-                inputs,
-                problem,
-                show_progress="hidden",
-                trigger_mode="always_last",
-                api_visibility="private",
-            )
+                # Not Gradio's controls: their reset buttons and typed colours send no event.
+                _panel("controls", _describe_controls(settings))
     return page
 
 
-def _panel(name: str, value: str = "") -> None:
-    script = f"import('/studio/{name}.js').then((panel) => panel.mount(element, props.value));"
+def _panel(name: str, value: Any = None) -> None:
+    """`value` is handed to the script's `mount`."""
+    script = f"import('/studio/{name}.js').then((panel) => panel.mount(element, JSON.parse(props.value)));"
     gr.HTML(
-        value,
+        json.dumps(value),
         html_template=(STATIC / f"{name}.html").read_text(encoding="utf-8"),
         js_on_load=script,
         apply_default_css=False,
@@ -83,53 +58,20 @@ def _panel(name: str, value: str = "") -> None:
     )
 
 
-def _controls(studio: Studio) -> dict[str, Any]:
-    """A path is a choice only if the user gave it at the start, and Gradio refuses all but the choices."""
-    style, background = str(studio.settings.style), str(studio.settings.background)
-    styles = [(name.title(), name) for name in VIDEO_STYLES] + [(Path(style).name, style)] * (
-        style not in VIDEO_STYLES
-    )
-    chosen = _background_controls(background)["background"]
-    backgrounds = BACKGROUNDS + [("Your picture", background)] * all(
-        chosen != value for _, value in BACKGROUNDS
-    )
+def _describe_controls(settings: LiveSettings) -> dict[str, Any]:
     return {
-        "style": gr.Radio(styles, label="Style", elem_id="styles"),
-        "layout": gr.Radio([("Whole frame", "frame"), ("Portrait", "portrait")], label="Layout"),
-        "background": gr.Radio(
-            backgrounds,
-            label="Background",
-            info="Real room shows your room as it is, and anyone in it who goes undetected.",
-        ),
-        "colour": gr.ColorPicker(FIRST_COLOUR, label="Background colour"),
-        "darkness": gr.Slider(*DARKNESS_RANGE, value=1, step=0.05, label="Stroke darkness"),
-        "wash": gr.Slider(0, 1, step=0.05, label="Colour wash"),
-        "paper": gr.Radio([(name.title(), name) for name in PAPERS], label="Paper"),
-        "overlay": gr.Radio([("Paper cut-out", "cutout"), ("Strokes only", "strokes")], label="OBS overlay"),
-        "overlay_colour": gr.ColorPicker(label="Overlay stroke colour"),
+        "choices": {
+            key: [(value, _label(key, value)) for value in values if not is_colour(value)]
+            for key, values in settings.choices.items()
+        },
+        "sliders": {
+            "darkness": {"min": DARKNESS_RANGE[0], "max": DARKNESS_RANGE[1], "initial": Settings.darkness},
+            "wash": {"min": 0, "max": 1, "initial": Settings.wash},
+        },
+        "maxAwayText": MAX_AWAY_TEXT,
     }
 
 
-def _background_controls(background: str) -> dict[str, str]:
-    if re.fullmatch(COLOUR, background):
-        return {"background": "colour", "colour": background}
-    return {"background": background, "colour": FIRST_COLOUR}
-
-
-def _change(studio: Studio, name: str, value: Any, colour: str = "") -> str:
-    try:
-        if name == "overlay_colour" or value == "colour":
-            value = _hex(colour if value == "colour" else value)
-        studio.change(name, value)
-    except PencilcamError as error:
-        return html.escape(str(error))
-    return html.escape(studio.file.problem)
-
-
-def _hex(colour: object) -> str:
-    """The picker gives `#rrggbb` or `rgba(r, g, b, a)`. Anything else could be a path."""
-    if re.fullmatch(COLOUR, str(colour)):
-        return str(colour)
-    if channels := re.match(r"rgba?\(" + r",\s*".join([r"(\d+(?:\.\d+)?)"] * 3), str(colour)):
-        return "#" + bytes(round(min(255, float(part))) for part in channels.groups()).hex()
-    raise PencilcamError("Give a colour as #rrggbb.")
+def _label(key: str, value: str) -> str:
+    name = Path(value).name  # a style folder or a picture has a path
+    return LABELS.get(key, {}).get(value, name[:1].upper() + name[1:])

@@ -3,7 +3,8 @@ import re
 import pytest
 
 from pencilcam import PencilcamError
-from pencilcam.core.settings import Settings, SettingsFile
+from pencilcam.core.settings import Settings
+from pencilcam.core.settings_file import SettingsFile
 from pencilcam.kiosk.config import Config, load_config
 from support import ROOT, run
 
@@ -36,7 +37,7 @@ def test_a_windows_editors_file_reads_the_same(path):
 
 def test_the_studio_and_the_booth_share_the_file(path):
     path.write_text(TEXT, encoding="utf-8")
-    SettingsFile().save("darkness", 2)
+    SettingsFile().save({"darkness": 2})
     assert SettingsFile().load() == Settings(style="ink", darkness=2) and load_config().title == "似顔絵"
 
 

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from pencilcam import PencilcamError
-from pencilcam.core.settings import SettingsFile
+from pencilcam.core.settings_file import SettingsFile
 from pencilcam.kiosk import printer as printing
 from pencilcam.kiosk.card import Card, as_pdf
 from pencilcam.kiosk.checks import kiosk_checks

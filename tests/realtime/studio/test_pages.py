@@ -1,12 +1,15 @@
 """The pages in real Chromium, whose fake camera plays a face."""
 
+import base64
 import io
 import re
 import shutil
-import tomllib
+import signal
+import time
 from contextlib import contextmanager
 
 import av
+import cv2
 import numpy as np
 import pytest
 from PIL import Image
@@ -15,7 +18,7 @@ from playwright.sync_api import expect, sync_playwright
 from faulty import Sender
 from pencilcam.media.pictures import read_picture, write_picture
 from serving import jpeg, next_frame, web
-from support import colourful, eventually, face_box, is_drawn, place, read_clip
+from support import colourful, eventually, face_box, is_drawn, make_clip, place, read_clip, room
 
 expect.set_options(timeout=40_000)
 VISITOR = (300, 300)
@@ -31,6 +34,24 @@ PAINTED = """count => new Promise(done => {
   };
   setTimeout(done, 40000);
 })"""
+# Visible text under 4.5:1 against the nearest background behind it, by WCAG's formula.
+FAINT_TEXT = """() => {
+  const channels = (colour) => colour.match(/[\\d.]+/g).map(Number);
+  const linear = (v) => ((v /= 255) <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4);
+  const light = ([r, g, b]) => 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
+  const behind = (element) => {
+    const colour = channels(getComputedStyle(element).backgroundColor);
+    return colour[3] === 0 ? behind(element.parentElement) : colour;
+  };
+  const hasText = ({ childNodes }) => [...childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+  return [...document.body.querySelectorAll("*")]
+    .filter((element) => hasText(element) && element.checkVisibility({ visibilityProperty: true }))
+    .filter((element) => {
+      const ratio = light(channels(getComputedStyle(element).color)) / light(behind(element));
+      return Math.max(ratio, 1 / ratio) < 4.5;
+    })
+    .map((element) => element.textContent);
+}"""
 
 
 @contextmanager
@@ -58,12 +79,6 @@ def browser(playwright, tmp_path_factory):
     with chromium(
         playwright, "--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={clip}"
     ) as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with web(tmp_path_factory.mktemp("web"), "--source", "demo", "--fps", "8") as running:
         yield running
 
 
@@ -103,14 +118,29 @@ def saved(page, button, folder):
     return path
 
 
-def settings(server):
-    path = server.home / "config/pencilcam/settings.toml"
-    return tomllib.loads(path.read_text()) if path.exists() else {}
+def sketch(page):
+    """The live view's own pixels, as BGR."""
+    url = page.evaluate("document.querySelector('.sketch').toDataURL('image/jpeg')")
+    return cv2.imdecode(np.frombuffer(base64.b64decode(url.partition(",")[2]), np.uint8), cv2.IMREAD_COLOR)
 
 
-def test_the_studio_shows_the_sketch_and_keeps_stages_out_of_what_it_saves(visit, server, tmp_path):
+def choose(page, group, choice):
+    page.get_by_role("group", name=group, exact=True).get_by_text(choice, exact=True).click()
+
+
+def shows_background(page, bgr):
+    eventually(lambda: np.allclose(sketch(page)[5, 5], bgr, atol=5))
+
+
+@pytest.fixture
+def studio(visit, server):
     page = visit(server.url)
     expect(page.locator(".rate")).to_contain_text("fps · ")
+    return page
+
+
+def test_the_studio_shows_the_sketch_and_keeps_stages_out_of_what_it_saves(studio, server, tmp_path):
+    page = studio
     expect(page.get_by_label("Browser source for OBS")).to_have_value(f"{server.url}/overlay")
     page.get_by_role("button", name="Stages").click()
     expect(page.locator("canvas.stages")).to_be_visible()
@@ -120,16 +150,84 @@ def test_the_studio_shows_the_sketch_and_keeps_stages_out_of_what_it_saves(visit
         snapshot.shape == (720, 1280, 3) and is_drawn(snapshot[DEMO_FACE]) and not colourful(snapshot).any()
     )
     page.get_by_role("button", name="Record").click()
-    page.evaluate(PAINTED, 16)
-    frames = read_clip(saved(page, "Stop and save", tmp_path))
-    assert len(frames) > 1 and is_drawn(frames[-1][0][DEMO_FACE])
+    started = time.monotonic()
+    page.evaluate(PAINTED, 8)
+    # A machine that is too busy to keep up: the take goes on, but the server does nothing.
+    server.process.send_signal(signal.SIGSTOP)
+    time.sleep(1.5)
+    at_least = time.monotonic() - started
+    page.get_by_text("Stop and save").click()
+    with page.expect_download() as download:
+        server.process.send_signal(signal.SIGCONT)
+    frames = read_clip(download.value.path())
+    assert frames[-1][1] >= at_least and is_drawn(frames[-1][0][DEMO_FACE])
+    assert len(frames) > 2 and not any(colourful(picture).any() for picture, _ in frames)
 
 
-def test_it_fits_a_phone(visit, server):
-    page = visit(server.url, (375, 700), is_mobile=True)
-    expect(page.locator(".rate")).to_contain_text("fps")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 375
-    assert page.locator(".sketch").bounding_box()["width"] > 280
+def test_sliders_and_colours_change_the_picture_however_they_are_set(studio, server):
+    def ink():
+        return 255 - sketch(studio).mean()
+
+    normal, darkness = ink(), studio.get_by_label("Stroke darkness")
+    darkness.clear()
+    darkness.press_sequentially("0")
+    studio.evaluate(PAINTED, 5)
+    expect(studio.locator(".error:visible")).to_have_count(0)
+    darkness.press_sequentially(".25")
+    eventually(lambda: ink() < 0.6 * normal and server.saved().get("darkness") == 0.25)
+    studio.get_by_label("Reset darkness").click()
+    eventually(lambda: ink() > 0.8 * normal and server.saved()["darkness"] == 1)
+    darkness.fill("9")
+    darkness.press("Enter")
+    expect(studio.locator(".error:visible")).to_contain_text("from 0.25 to 3")
+    expect(darkness).to_have_value("1")
+
+    studio.get_by_label("Wash slider").press("End")
+    eventually(lambda: colourful(sketch(studio)).mean() > 0.02)
+    studio.get_by_label("Reset wash").click()
+    eventually(lambda: colourful(sketch(studio)).mean() < 0.001 and server.saved()["wash"] == 0)
+
+    studio.get_by_label("Background colour").fill("#00ff00")
+    shows_background(studio, (0, 255, 0))
+    expect(studio.get_by_role("group", name="Background").get_by_label("Colour")).to_be_checked()
+    choose(studio, "Background", "Paper")
+    shows_background(studio, (255, 255, 255))
+    studio.reload()
+    expect(studio.get_by_label("Background colour")).to_have_value("#00ff00")
+    choose(studio, "Background", "Colour")
+    shows_background(studio, (0, 255, 0))
+    studio.get_by_label("Pick the colour behind you").fill("#0000ff")
+    shows_background(studio, (255, 0, 0))
+    studio.get_by_label("Overlay stroke colour").fill("FF8800")
+    eventually(lambda: server.saved().get("overlay_colour") == "#ff8800")
+
+
+def test_a_studio_follows_changes_made_elsewhere_and_sends_only_its_own(studio, server):
+    server.patch(background="camera", wash=0.5)
+    expect(studio.get_by_role("radio", name="Real room")).to_be_checked()
+    expect(studio.get_by_label("Colour wash")).to_have_value("0.5")
+    with studio.expect_request(lambda request: request.method == "PATCH") as sent:
+        studio.get_by_label("Background colour").fill("#ff0000")
+    assert sent.value.post_data == '{"background":"#ff0000"}'
+    shows_background(studio, (0, 0, 255))
+
+    choose(studio, "Pause", "Away")
+    expect(studio.locator(".caption")).to_contain_text("the camera is off")
+    assert studio.evaluate("getComputedStyle(document.querySelector('.sketch')).transform") == "none"
+    studio.get_by_label("Away text").fill("")
+    eventually(lambda: sketch(studio).min() > 250)
+
+
+def test_on_a_phone_the_sketch_stays_in_view_and_all_text_is_readable(visit, server):
+    for scheme in ("light", "dark"):
+        page = visit(server.url, (375, 700), is_mobile=True, color_scheme=scheme)
+        expect(page.locator(".rate")).to_contain_text("fps")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 375
+        assert page.evaluate(FAINT_TEXT) == []
+        choose(page, "OBS overlay", "Strokes only")
+        expect(page.locator(".sketch")).to_be_in_viewport(ratio=0.95)
+        assert page.locator(".sketch").bounding_box()["width"] > 280
+        page.close()
 
 
 def test_the_browsers_own_camera_is_drawn_for_it_alone(visit, server, tmp_path):
@@ -149,7 +247,16 @@ def test_a_file_is_converted_and_its_name_stays_text(visit, server, tmp_path):
     assert is_drawn(read_picture(saved(page, f"Save {photo.stem}-sketch.png", tmp_path))[face_box()])
     photo.write_text("damaged")
     page.locator("input[type=file]").set_input_files(photo)
-    expect(page.locator(".status")).to_contain_text(f"Cannot read {photo.name}")
+    expect(page.locator(".error:visible")).to_contain_text(f"Cannot read {photo.name}")
+
+    clip = make_clip(tmp_path / "long.mp4", "-vf", "loop=999:2", frames=2, size=(90, 160))
+    page.locator("input[type=file]").set_input_files(clip)
+    expect(page.locator(".status")).to_contain_text(re.compile(r"long\.mp4: about \d+ \w+ left"))
+    assert not page.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))"), "a reload warns"
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator("input[type=file]")).to_be_enabled()
+    expect(page.locator(".error:visible, .result a")).to_have_count(0)
+    assert not list(server.home.glob("tmp/pencilcam-*"))
 
 
 def test_nothing_is_lost_while_the_panels_scripts_load(visit, server, tmp_path):
@@ -163,7 +270,7 @@ def test_nothing_is_lost_while_the_panels_scripts_load(visit, server, tmp_path):
     eventually(lambda: page.title() and len(held) == 2)  # routes are handled only during a call
     for route in held:
         route.continue_()
-    expect(page.locator(".status")).to_contain_text("Cannot read early.jpg")
+    expect(page.locator(".error:visible")).to_contain_text("Cannot read early.jpg")
 
 
 def test_permission_refused_and_no_camera_are_explained(playwright, server):
@@ -196,25 +303,6 @@ def test_another_page_cannot_show_the_stream(browser, server):
         assert page.evaluate(show, f"{server.url}/stream.mjpg")
 
 
-def test_a_client_cannot_name_a_path(visit, server, tmp_path):
-    write_picture(private := tmp_path / "private.png", place())
-    page = visit(server.url)
-    expect(page.locator(".rate")).to_contain_text("fps")
-    attempt = """async (path) => {
-        for (const { id, inputs } of (await (await fetch("/config")).json()).dependencies) {
-          for (const data of [[path, path], ["colour", path]]) {
-            const body = JSON.stringify(
-              { fn_index: id, data: data.slice(0, inputs.length), session_hash: "test" });
-            const headers = { "content-type": "application/json" };
-            await fetch("/gradio_api/queue/join", { method: "POST", body, headers });
-          }
-        }
-        return (await fetch("/gradio_api/queue/data?session_hash=test")).text();
-    }"""
-    assert "Give a colour as #rrggbb" in page.evaluate(attempt, str(private))
-    assert "private" not in str(settings(server))
-
-
 def test_controls_reach_every_output_and_open_pages_survive_a_restart(visit, tmp_path):
     arguments = ("--source", "demo", "--fps", "8", "--host", "0.0.0.0")
     with web(tmp_path, *arguments) as server:
@@ -228,22 +316,23 @@ def test_controls_reach_every_output_and_open_pages_survive_a_restart(visit, tmp
         expect(studio.get_by_label("Browser source for OBS")).to_have_value(
             re.compile(re.escape(server.token))
         )
-        expect(studio.get_by_role("radio", name="Pencil")).to_be_checked()  # the settings have loaded
-        for choice in ("Ink", "Colour", "Strokes only"):
-            studio.get_by_text(choice, exact=True).click()
-        eventually(lambda: len(settings(server)) == 4)
-        assert settings(server) == {
+        for group, choice in ("Style", "Ink"), ("Background", "Colour"), ("OBS overlay", "Strokes only"):
+            choose(studio, group, choice)
+        studio.get_by_label("Overlay stroke colour").fill("#000000")
+        eventually(lambda: len(server.saved()) == 5)
+        assert server.saved() == {
             "version": 1,
             "style": "ink",
             "background": "#3d5a80",
             "overlay": "strokes",
+            "overlay_colour": "#000000",
         }
         with server.socket(f"/ws/view{server.token}") as socket:
             next_frame(socket)
             assert np.abs(next_frame(socket)["picture"][5, 5] - np.array([128, 90, 61])).max() < 4
         # Neither a clear page, nor the cut-out, which covers over 70% of this box throughout her sway.
         strokes = pixels_once(overlay, lambda shot: 0.4 < (shot[DEMO_FACE][..., 3] < 30).mean() < 1)
-        assert strokes[..., 3].max() > 200 and strokes[strokes[..., 3] > 30][:, :3].min() > 245, (
+        assert strokes[..., 3].max() > 200 and strokes[strokes[..., 3] > 30][:, :3].max() < 10, (
             "all one colour"
         )
 
@@ -260,10 +349,12 @@ def test_controls_reach_every_output_and_open_pages_survive_a_restart(visit, tmp
         eventually(lambda: pixels(overlay)[..., 3].any())
         expect(studio.locator(".rate")).to_contain_text("fps")
         studio.get_by_text("Warm", exact=True).click()
-        eventually(lambda: settings(server).get("paper") == "warm")
+        eventually(lambda: server.saved().get("paper") == "warm")
 
         sender.stop()
         expect(studio.locator(".notice")).to_contain_text("refused")
+        for button in ("Snapshot", "Record"):
+            expect(studio.get_by_role("button", name=button)).to_be_disabled()
         eventually(lambda: not pixels(overlay)[..., 3].any())
         assert server.get(f"/healthz{server.token}").status == 503
         with av.open(f"{server.url}/stream.mjpg{server.token}") as stream:
@@ -271,6 +362,9 @@ def test_controls_reach_every_output_and_open_pages_survive_a_restart(visit, tmp
         sender.start()
         expect(studio.locator(".notice")).to_be_empty()
         eventually(lambda: pixels(overlay)[..., 3].any())
+
+        sender.picture = room((360, 640))
+        expect(studio.locator(".caption")).to_have_text("Nobody is in view")
 
         studio.reload()
         expect(studio.get_by_role("radio", name="Ink")).to_be_checked()

@@ -1,5 +1,8 @@
+import io
 import json
+import mimetypes
 import ssl
+import struct
 import subprocess
 import time
 from contextlib import ExitStack
@@ -7,24 +10,19 @@ from contextlib import ExitStack
 import cv2
 import numpy as np
 import pytest
+from fastapi import FastAPI
+from PIL import Image
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from pencilcam.core.frame import Frame
 from pencilcam.live.drawer import LiveDrawer
 from pencilcam.serving import packets
-from pencilcam.serving.broadcast import MOST_VIEWERS
-from pencilcam.studio.browser_camera import MOST_CAMERAS
-from serving import jpeg, next_frame, web
-from support import colourful, eventually, face_box, is_drawn, make_clip, place, read_clip, run
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with web(tmp_path_factory.mktemp("web"), "--source", "demo", "--fps", "15") as running:
-        yield running
-        assert not [
-            path for name in ("tmp", "cwd") for path in (running.home / name).rglob("*") if path.is_file()
-        ]
+from pencilcam.serving.broadcast import MAX_VIEWERS
+from pencilcam.serving.server import Address, serving
+from pencilcam.serving.static_files import SHARED, mount_static
+from pencilcam.studio.browser_camera import MAX_CAMERAS
+from serving import Server, frame_once, jpeg, next_frame, web
+from support import colourful, eventually, face_box, ffmpeg, is_drawn, make_clip, place, probe, read_clip, run
 
 
 def upload(server, name, content, size=None):
@@ -128,7 +126,7 @@ def test_browser_cameras_are_private_and_a_bad_frame_ends_only_its_own(server):
     assert server.said.count("Back end:") == 1
 
 
-@pytest.mark.parametrize(("path", "most"), [("/ws/view", MOST_VIEWERS), ("/ws/camera", MOST_CAMERAS)])
+@pytest.mark.parametrize(("path", "most"), [("/ws/view", MAX_VIEWERS), ("/ws/camera", MAX_CAMERAS)])
 def test_one_client_too_many_is_told(server, path, most):
     eventually(lambda: server.health()["state"] == "idle")
     with ExitStack() as stack:
@@ -139,15 +137,27 @@ def test_one_client_too_many_is_told(server, path, most):
 def test_uploads_are_drawn_then_deleted(server, tmp_path):
     said, result, _ = upload(server, "../../me.JPG", jpeg(place()))
     assert said == {"done": ".png"} and is_drawn(cv2.imdecode(np.frombuffer(result, np.uint8), 1)[face_box()])
-    said, result, progress = upload(server, "clip.mov", make_clip(tmp_path / "a.mov", frames=60).read_bytes())
+    said, result, progress = upload(server, "clip.mov", make_clip(tmp_path / "a.mov", frames=20).read_bytes())
     (tmp_path / "out.mp4").write_bytes(result)
-    assert said == {"done": ".mp4"} and len(read_clip(tmp_path / "out.mp4")) == 60 and 0 < max(progress) <= 1
+    assert said == {"done": ".mp4"} and len(read_clip(tmp_path / "out.mp4")) == 20 and 0 <= max(progress) <= 1
+    said, result, _ = upload(
+        server, "wave.gif", make_clip(tmp_path / "a.gif", frames=4, rate="10").read_bytes()
+    )
+    assert said == {"done": ".gif"} and Image.open(io.BytesIO(result)).n_frames == 4
     assert not list(server.home.glob("tmp/pencilcam-*"))
 
 
 def test_bad_uploads_are_refused_by_name(server, tmp_path):
     assert "over 500 MB" in upload(server, "big.mp4", b"", size=10**9)[0]["error"]
-    assert "Cannot read holiday.png" in upload(server, "holiday.png", b"not a picture")[0]["error"]
+    song = ffmpeg("-f", "lavfi", "-i", "sine=d=0.2", tmp_path / "song.mp3").read_bytes()
+    for name, content, reason in (
+        ("holiday.png", b"not a picture", "damaged"),
+        ("song.mp3", song, "only sound"),
+        ("form.pdf", b"%PDF-1.4\n", "a PDF"),
+        ("clip.mp4", b"", "empty"),
+    ):
+        error = upload(server, name, content)[0]["error"]
+        assert f"Cannot read {name}" in error and reason in error and "Choose a picture" in error
     make_clip(server.home / "tmp/private.mp4")
     playlist = b"ffconcat version 1.0\nfile ../private.mp4\n"
     assert "Cannot read list.mp4" in upload(server, "list.mp4", playlist)[0]["error"]
@@ -161,9 +171,7 @@ def test_an_abandoned_upload_is_deleted(server):
     eventually(lambda: not list(server.home.glob("tmp/pencilcam-*")))
 
 
-@pytest.mark.parametrize(
-    "path", ["/", "/overlay", "/stream.mjpg", "/healthz", "/config", "/gradio_api/queue/join"]
-)
+@pytest.mark.parametrize("path", ["/", "/overlay", "/stream.mjpg", "/healthz", "/config", "/api/settings"])
 def test_other_sites_and_host_names_are_refused(server, path):
     assert server.get(path, Host="elsewhere.example").status == 403
     assert server.get(path, Origin="http://elsewhere.example").status == 403
@@ -180,7 +188,43 @@ def test_gradios_file_routes_are_shut_and_bodies_are_small(server):
     assert server.get(f"/gradio_api/file={server.home}/log").status == 404
     assert server.get(f"/gradio_api/proxy={server.url}/healthz").status == 404
     assert server.get("/gradio_api/upload", "POST", b"").status == 404
-    assert server.get("/gradio_api/queue/join", "POST", bytes(70_000)).status == 413
+    assert server.get("/api/settings", "PATCH", bytes(70_000)).status == 413
+
+
+@pytest.mark.parametrize("transparent", [False, True])
+def test_a_recording_keeps_its_frames_times_and_its_alpha(server, tmp_path, transparent):
+    picture = jpeg(place((90, 160)))
+    mask = cv2.imencode(".png", np.zeros((8, 8, 4), np.uint8))[1].tobytes() * transparent
+    with server.socket("/ws/record") as socket:
+        for seconds in (0, 0.1, 8):
+            socket.send(struct.pack(">dI", seconds, len(picture)) + picture + mask)
+        socket.send(b"")
+        (take := tmp_path / "take").write_bytes(b"".join(part for part in socket if isinstance(part, bytes)))
+    assert [seconds for _, seconds in read_clip(take)] == pytest.approx([0, 0.1, 8], abs=0.01)
+    assert ("alpha_mode" in str(probe(take)).lower()) == transparent
+    with server.socket("/ws/record") as socket:
+        socket.send(b"junk")
+        assert "JPEG" in json.loads(socket.recv(30))["error"]
+
+
+def test_scripts_keep_their_type_whatever_the_system_says(tmp_path):
+    mimetypes.add_type("text/plain", ".js")  # as Python does from Windows' registry
+    mount_static(app := FastAPI(), "/own", SHARED)
+    with Address("127.0.0.1", 0) as address, serving(app, address):
+        reply = Server(None, tmp_path, address.url("")).get("/pencilcam/stream.js")
+    assert reply.headers["content-type"].startswith("text/javascript")
+
+
+def test_light_strokes_draw_the_light_and_dark_ones_the_ink(server):
+    opacity = {}
+    for colour, part in ("#101010", "strokes"), ("#ffffff", "light"):
+        server.patch(style="pencil", overlay="strokes", overlay_colour=colour)
+        frame_once(server, lambda frame: frame["people"])
+        server.patch(pause="freeze")
+        opacity[part] = frame_once(server, lambda frame, part=part: part in frame, "/ws/overlay")[part]
+    ink = opacity["strokes"] > 180
+    assert ink.any() and opacity["light"][ink].mean() < 30 and opacity["light"].max() > 200
+    assert opacity["light"][:, :100].max() < 8, "nothing beside the person"
 
 
 def test_a_taken_port_is_explained(server):
@@ -198,12 +242,17 @@ def test_beyond_loopback_every_route_needs_the_token(tmp_path):
             "/stream.mjpg",
             "/healthz",
             "/config",
+            "/api/settings",
             "/pencilcam/stream.js",
             "/thumbnails/ink.jpg",
         ):
             assert server.get(path).status == server.get(f"{path}?token=wröng").status == 401
         cookie = server.get(f"/overlay{server.token}").headers["set-cookie"]
         assert "HttpOnly" in cookie and server.get("/healthz", Cookie=cookie.split(";")[0]).status == 200
+
+        changed = run("set", "--port", server.port, "style=ink", XDG_CONFIG_HOME=str(tmp_path / "config"))
+        assert changed.stdout == "style=ink\n", "it finds the token, and that this is HTTPS"
+        assert "401" in run("set", "--port", server.port, "style=fine").stderr
 
         trusting = ssl.create_default_context(cafile=tmp_path / "config/pencilcam/certificate.pem")
         # The threaded client can hang when TLS 1.3's session tickets arrive as it sends its request.

@@ -6,18 +6,23 @@ const SILENCE_MS = 8000;
 // JPEG leaves a faint ripple beside strokes, which would show as haze over a scene.
 const RIPPLE = 8;
 
-export function socketUrl(path) {
-  const url = new URL(path, location.href.replace(/^http/, "ws"));
+export function withToken(path) {
+  const url = new URL(path, location.href);
   const token = new URLSearchParams(location.search).get("token");
   if (token) url.searchParams.set("token", token);
-  return url;
+  return url.href;
 }
 
+export const socketUrl = (path) => withToken(path).replace(/^http/, "ws");
+
+/** The header, with each part as a bitmap under its name, and as it came under `encoded`. */
 async function unpack(buffer) {
   let at = 4 + new DataView(buffer).getUint32(0);
   const frame = JSON.parse(new TextDecoder().decode(buffer.slice(4, at)));
+  frame.encoded = {};
   const decoding = Object.entries(frame.parts).map(async ([name, length]) => {
-    frame[name] = await createImageBitmap(new Blob([new Uint8Array(buffer, (at += length) - length, length)]));
+    frame.encoded[name] = new Blob([new Uint8Array(buffer, (at += length) - length, length)]);
+    frame[name] = await createImageBitmap(frame.encoded[name]);
   });
   await Promise.all(decoding);
   return frame;
