@@ -27,7 +27,7 @@ Dpi = tuple[float, float]  # across and down
 _SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".avif", ".tif", ".tiff", ".bmp", ".gif")
 WRITE_SUFFIXES = (*_SUFFIXES, ".pdf")
 READ_SUFFIXES = (*_SUFFIXES, ".heic", ".heif", ".hif", ".jfif", ".mpo")
-# Not all that Pillow knows: for EPS it would run Ghostscript.
+# Pillow's other formats are refused. For EPS, it would run Ghostscript.
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF", "BMP", "GIF")
 ALPHA_SUFFIXES = (".png", ".webp", ".avif", ".tif", ".tiff")
 _SAVE_OPTIONS: dict[str, dict[str, Any]] = {
@@ -79,14 +79,14 @@ def is_animation(path: Path) -> bool:
 
 
 def check_every_frame(path: Path) -> None:
-    """FFmpeg takes the end of a cut-off GIF for the end of the animation. Pillow does not."""
+    """Refuses a truncated animation, which FFmpeg would play as if it were complete."""
     with _opened(path) as animation:
         for frame in ImageSequence.Iterator(animation):
             frame.load()
 
 
 def picture_size(path: Path) -> tuple[int, int]:
-    """From the header alone, which `read_picture` would accept."""
+    """Reads only the header, and refuses one that `read_picture` would refuse."""
     with _opened(path) as picture:
         _check_header(picture, path)
         return picture.size

@@ -11,9 +11,9 @@ from typing import Self
 import av
 
 from pencilcam.core.urls import is_url, stream_name
-from pencilcam.media.clock import Clock, exact
+from pencilcam.media.clock import Clock, as_fraction
 from pencilcam.media.deinterlace import Deinterlacer, TimedFrame
-from pencilcam.media.display import Display
+from pencilcam.media.frame_converter import FrameConverter
 from pencilcam_engines.canvas import Pixels
 from pencilcam_engines.errors import PencilcamError
 
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 MAX_PIXELS = 8192 * 4320
 NETWORK_TIMEOUT_S = 5.0
 # These containers state their length. In others it is an estimate, and proves nothing.
-STATE_THEIR_LENGTH = {"mov", "matroska", "avi", "flv"}
+FORMATS_WITH_DURATION = {"mov", "matroska", "avi", "flv"}
 SHORTFALL_S = 0.25
 # Demuxers that read only the file they are given. FFmpeg also plays playlists, and even plain text.
 SELF_CONTAINED = "mov,matroska,avi,asf,mpegts,mpeg,flv,ogg,mxf,dv,gif,apng,webp_anim,jpeg_pipe,mjpeg"
@@ -52,25 +52,25 @@ class VideoReader:
                 location if is_url(location) else f"file:{location}",
                 # Opening decodes a frame or two, which at any size could take gigabytes.
                 options={"max_pixels": str(2 * MAX_PIXELS)}
-                # Or a soundless FLV stream is searched for its sound for five seconds.
+                # Without a limit, FFmpeg searches a silent FLV stream for its sound for five seconds.
                 | ({"analyzeduration": "1000000"} if is_url(location) else {})
                 | ({"format_whitelist": formats} if formats else {}),
-                timeout=NETWORK_TIMEOUT_S if is_url(location) else None,  # a sleeping disk takes longer
+                timeout=NETWORK_TIMEOUT_S if is_url(location) else None,  # a disk may need longer to spin up
             )
         except av.FFmpegError as error:
             raise self._unreadable(error.strerror) from error
         streams = self._container.streams
-        moving = [
+        videos = [
             stream
             for stream in streams.video
             if stream.codec_context and not stream.disposition & av.stream.Disposition.attached_pic
         ]
-        if not moving:
+        if not videos:
             self.close()
             raise self._unreadable("it holds no video")
         # An animated AVIF holds a still of its first frame, ahead of the animation.
-        self._video = max(moving, key=lambda stream: (stream.frames != 1, _is_default(stream)))
-        pixel_aspect = exact(self._video.sample_aspect_ratio) or Fraction(1)
+        self._video = max(videos, key=lambda stream: (stream.frames != 1, _is_default(stream)))
+        pixel_aspect = as_fraction(self._video.sample_aspect_ratio) or Fraction(1)
         decoder = self._video.codec_context
         if decoder.width * decoder.height * max(Fraction(1), pixel_aspect) > MAX_PIXELS:
             self.close()
@@ -79,14 +79,14 @@ class VideoReader:
             self.close()
             raise PencilcamError(f"{self.name} is larger than 8K, or damaged.")
         decoder.options = {"max_pixels": str(2 * MAX_PIXELS)}  # the size may change later
-        self._display = Display(pixel_aspect)
+        self._converter = FrameConverter(pixel_aspect)
         self.sound_tracks = len(streams.audio)
         self.audio = max(
             (track for track in streams.audio if track.codec_context), key=_is_default, default=None
         )
         self.start = Fraction(self._container.start_time or 0, av.time_base)
         self._format = self._container.format.name.split(",")[0]
-        self._clock = Clock(self._video, self.start, stamps_pictures=self._format != "avi")
+        self._clock = Clock(self._video, self.start, use_pts=self._format != "avi")
         self.rate, self.time_base = self._clock.rate, self._clock.time_base
         self._remote, self._damaged = is_url(location), False
         # Segmented streams are live too, but arrive in bursts.
@@ -106,15 +106,15 @@ class VideoReader:
                     reached = max(reached, (tick + (packet.duration or 0)) * packet.time_base)
                 if packet.stream_index == self._video.index:
                     for frame in self._decoded(packet):
-                        yield from self._shown(deinterlacer.push(frame, self._clock.time_of(frame)))
+                        yield from self._as_bgr(deinterlacer.push(frame, self._clock.time_of(frame)))
                 elif with_audio and self.audio and packet.stream_index == self.audio.index:
                     yield packet
-            yield from self._shown(deinterlacer.flush())
+            yield from self._as_bgr(deinterlacer.flush())
         except av.FFmpegError as error:
             raise self._unreadable(error.strerror) from error
         if frame is None:
             raise self._unreadable("it holds no frames")
-        # FFmpeg takes a cut between two frames for the end of the file.
+        # A file that is truncated between two packets looks complete to FFmpeg.
         if reached < (stated := self._stated_length()) - SHORTFALL_S - 2 / self.rate:
             raise self._unreadable(
                 f"it is cut short, at {float(reached):.1f} s of {stated:.1f} s. {_REPAIR_ADVICE}"
@@ -123,7 +123,7 @@ class VideoReader:
             log.warning("%s is cut short or damaged in places. What could be read was drawn.", self.name)
         # A pause at the end, as a GIF often has, would be lost with no frame to close it.
         if (closing := self._clock.end_of_pause(frame)) is not None:
-            yield from self._shown(itertools.chain(deinterlacer.push(frame, closing), deinterlacer.flush()))
+            yield from self._as_bgr(itertools.chain(deinterlacer.push(frame, closing), deinterlacer.flush()))
 
     def frames(self) -> Iterator[tuple[Pixels, Fraction]]:
         return (item for item in self.read() if isinstance(item, tuple))
@@ -137,8 +137,8 @@ class VideoReader:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _shown(self, frames: Iterator[TimedFrame]) -> Iterator[tuple[Pixels, Fraction]]:
-        return ((self._display.show(frame), seconds) for frame, seconds in frames)
+    def _as_bgr(self, frames: Iterator[TimedFrame]) -> Iterator[tuple[Pixels, Fraction]]:
+        return ((self._converter.to_bgr(frame), seconds) for frame, seconds in frames)
 
     def _decoded(self, packet: av.Packet) -> list[av.VideoFrame]:
         if packet.is_corrupt:
@@ -156,7 +156,7 @@ class VideoReader:
         self._damaged = True
 
     def _stated_length(self) -> float:
-        if self._remote or self._format not in STATE_THEIR_LENGTH:
+        if self._remote or self._format not in FORMATS_WITH_DURATION:
             return 0
         # FFmpeg scales an AVI's duration down to what is left of the file, but not its count of frames.
         return float(self._video.frames * self.time_base) if self._format == "avi" else self.duration

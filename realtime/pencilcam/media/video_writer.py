@@ -21,7 +21,7 @@ class Codec:
     name: str
     pixels: str
     options: dict[str, str] = field(default_factory=dict)
-    # What stops the encoder from holding frames back, which a killed recording would lose.
+    # These stop the encoder from buffering frames, which a killed recording would lose.
     live_options: dict[str, str] = field(default_factory=dict)
 
 
@@ -32,7 +32,7 @@ class Container:
     # Audio in one of these codecs is copied; any other is encoded to the first.
     audio: tuple[str, ...] = ()
     options: dict[str, str] = field(default_factory=dict)
-    # Written in pieces, a recording plays up to the moment it was cut off.
+    # These write a recording in fragments, so that it plays up to the moment it was cut off.
     live_options: dict[str, str] = field(default_factory=dict)
 
 

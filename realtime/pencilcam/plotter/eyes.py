@@ -80,7 +80,9 @@ def _draw_iris(
     depth = cv2.distanceTransform(area.astype(np.uint8), cv2.DIST_L2, cv2.DIST_MASK_PRECISE)
     away = _distances(*np.add(centre, _USUAL_CATCHLIGHT)) / _RADIUS
     merit = blur(unlit - tone, 1) - 0.3 * away + 0.3 * np.minimum(depth, light_radius + pen)
-    light = np.array(np.unravel_index(np.where(radii < 0.6, merit, -np.inf).argmax(), _STRIP)[::-1])
+    light = np.array(
+        np.unravel_index(np.where(radii < 0.6, merit, -np.inf).argmax(), _STRIP)[::-1], np.float32
+    )
     area &= _distances(*light) > light_radius
     if colour > _PALE_TONE or pen > _RADIUS / 4:
         return list(fill(area, pen)), light, light_radius

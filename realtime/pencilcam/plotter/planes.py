@@ -15,7 +15,7 @@ from pencilcam_engines.canvas import Pixels
 # A drawing is traced large enough for its faces' detail and for the pen, up to a size that bounds the time.
 EYE_DISTANCE_PX, _PEN_PX, _LONGEST_SIDE_PX = 128, 1.8, 2000
 _THINNEST_PEN_PX, _UNIT_RANGE = 1.4, (0.7, 5)
-_BARE_PAPER = np.float32([0, 0, 128, 128])
+_BARE_PAPER = np.array([0, 0, 128, 128], np.float32)
 
 
 @dataclass(frozen=True)

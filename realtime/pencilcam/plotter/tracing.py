@@ -40,7 +40,7 @@ def trace(layers: Layers, plot: Plot, darkness: float = 1.0) -> Strokes:
     lines = [*filled, *(stroke for _, stroke in rated)]
     # Hatching stops short of a face's features, which it would otherwise hide.
     halos = np.zeros(solids.shape, np.uint8)
-    for stroke in lines:
+    for _, stroke in rated:
         if stroke.phase == "features" and sample(planes.lines, stroke.points).mean() > _FIRM_LINE:
             mark(halos, stroke.points, 4 * planes.pen)
     blocked = solids | eyes.surroundings

@@ -14,16 +14,16 @@ from pencilcam_engines.backends.image_ops import ImageOps
 from pencilcam_engines.canvas import Pixels
 
 _HDR = (ColorTrc.ARIB_STD_B67, ColorTrc.SMPTE2084)
-# Taken as it is, a phone's HDR is grey and flat. Mapping it is slow, so it gets every core.
+# Without tone mapping, a phone's HDR looks grey and flat. It is slow, so its threads are not limited.
 _FROM_HDR: dict[str, Any] = {"dst_color_trc": ColorTrc.BT709, "dst_color_primaries": ColorPrimaries.BT709}
 
 
-class Display:
+class FrameConverter:
     def __init__(self, pixel_aspect: Fraction) -> None:
         self._pixel_aspect = pixel_aspect
-        self._reformatter = VideoReformatter()  # a frame's own would be set up anew each time
+        self._reformatter = VideoReformatter()  # frame.reformat() would set one up for every frame
 
-    def show(self, frame: av.VideoFrame) -> Pixels:
+    def to_bgr(self, frame: av.VideoFrame) -> Pixels:
         width = max(1, round(frame.width * self._pixel_aspect))
         how = _FROM_HDR if frame.color_trc in _HDR else {"threads": 1}
         # A palette may hold alpha too.
@@ -33,7 +33,7 @@ class Display:
         if alpha:
             picture = _on_white(picture)
         if (matrix := frame.side_data.get(Type.DISPLAYMATRIX)) is not None:
-            picture = _turned(picture, np.frombuffer(bytes(matrix), np.int32).reshape(3, 3))
+            picture = _oriented(picture, np.frombuffer(bytes(matrix), np.int32).reshape(3, 3))
         return np.ascontiguousarray(picture)
 
 
@@ -42,8 +42,8 @@ def _on_white(picture: NDArray) -> Pixels:
     return ImageOps().over(colour, np.full_like(colour, 255), picture[..., 3])
 
 
-def _turned(picture: NDArray, matrix: NDArray[np.int32]) -> Pixels:
-    """It takes (x, y) to (ax + cy, bx + dy). Its angle alone would turn a mirrored clip on its head."""
+def _oriented(picture: NDArray, matrix: NDArray[np.int32]) -> Pixels:
+    """The display matrix takes (x, y) to (ax + cy, bx + dy). Its angle alone would miss a mirroring."""
     (a, b), (c, d) = matrix[:2, :2].tolist()
     if abs(b) > abs(a):
         picture, a, d = cv2.transpose(picture), c, b
