@@ -7,6 +7,7 @@ import numpy as np
 
 from pencilcam.core.geometry import Points
 from pencilcam.plotter.filters import Mask, Plane, blur, opened, runs, sample, slopes, smoothed, unit_vectors
+from pencilcam.plotter.model import Phase, Stroke, length
 from pencilcam.plotter.planes import ScaledPlanes
 from pencilcam.plotter.regions import Regions
 from pencilcam.plotter.streamlines import STEP_PX, Follower, mark
@@ -17,12 +18,28 @@ _TO_START, _TO_CONTINUE = 0.22, 0.1
 _LEAST_INK = 3.5
 
 
-def find_contours(planes: ScaledPlanes, regions: Regions, blocked: Mask) -> Iterator[tuple[Points, float]]:
-    """Each with its mean strength, strongest first. None enters `blocked`."""
+def find_contours(planes: ScaledPlanes, regions: Regions, blocked: Mask) -> list[Stroke]:
+    """Those that matter most to the likeness come first. None enters `blocked`."""
+    crowding, rated = blur(planes.lines, 16 * planes.unit), []
+    for points, strength in _ridges(planes, regions, blocked):
+        features, face, hair, crowded = (
+            float(sample(plane, points).mean())
+            for plane in (regions.features, regions.face, regions.hair, crowding)
+        )
+        # One line of many, in hair or in a pattern such as knitting, says little.
+        weight = (1 + face + 4 * features) * (1 - 0.5 * hair) / (1 + 15 * crowded * (1 - face))
+        phase: Phase = "features" if features > 0.5 else "hair" if hair > 0.7 else "outline"
+        rated.append((weight * strength * length(points) ** 0.6, Stroke(points, 1.5 * planes.pen, phase)))
+    return [stroke for _, stroke in sorted(rated, key=lambda pair: -pair[0])]
+
+
+def _ridges(planes: ScaledPlanes, regions: Regions, blocked: Mask) -> Iterator[tuple[Points, float]]:
+    """Each with its mean strength. The strongest are followed first, and keep the others at a distance."""
     unit = planes.unit
     soft = blur(np.maximum(planes.lines, _lip_edges(planes, regions)), 1.1 * unit)
     dx, dy = slopes(soft)
     (dxx, dxy), dyy = slopes(dx), cv2.Sobel(dy, -1, 0, 1, scale=1 / 8)
+    # The Hessian gives a ridge's direction, and how sharply it falls away on either side.
     cosine, sine = dxx - dyy, 2 * dxy
     curvature = np.maximum(cv2.magnitude(cosine, sine) - dxx - dyy, 0) / 2
     x, y = unit_vectors(blur(cosine * curvature, 1.8 * unit), blur(sine * curvature, 1.8 * unit))

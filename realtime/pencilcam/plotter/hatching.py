@@ -7,10 +7,11 @@ import cv2
 import numpy as np
 
 from pencilcam.core.geometry import Points, transform
-from pencilcam.plotter.filters import Mask, blur, opened, runs
+from pencilcam.plotter.filters import Mask, blur, opened, runs, sample
 from pencilcam.plotter.model import Stroke
 from pencilcam.plotter.planes import EYE_DISTANCE_PX, ScaledPlanes
 from pencilcam.plotter.regions import Regions, around_faces
+from pencilcam.plotter.streamlines import mark
 
 _ANGLE = math.radians(-55)  # a right hand's
 _PITCH_PENS = 5
@@ -18,11 +19,12 @@ _PITCH_PENS = 5
 _THINGS, _PALE_SKIN, _TWICE = 0.21, 0.34, 0.52
 # Skin as dark as this is hatched all over, but for its highlights.
 _DARK_COMPLEXION = 0.23
+_FIRM_LINE = 0.3
 _SMALLEST_PATCH = 0.3  # square eye distances
 
 
 class Hatching:
-    def __init__(self, planes: ScaledPlanes, regions: Regions, blocked: Mask) -> None:
+    def __init__(self, planes: ScaledPlanes, regions: Regions, blocked: Mask, contours: list[Stroke]) -> None:
         self._planes, unit = planes, planes.unit
         # Thin darks are lines already.
         even = opened(blur(planes.tone, unit), 4 * unit)
@@ -30,6 +32,7 @@ class Hatching:
         allowed = (regions.hair < 0.5) & (even > light) & ~blocked
         weight = allowed.astype(np.float32)
         tone = blur(even * weight, 7 * unit) / (blur(weight, 7 * unit) + 1e-3)
+        allowed &= ~_beside_features(planes, contours)
         on_skin = np.where(regions.complexion > _DARK_COMPLEXION, 0.55 * regions.complexion, _PALE_SKIN)
         smallest = _SMALLEST_PATCH * (EYE_DISTANCE_PX * unit) ** 2
         self._layers = [
@@ -47,6 +50,15 @@ class Hatching:
             for number, layer in enumerate(self._layers)
             for points in _ruled(layer & near, pitch, number / 2)
         ]
+
+
+def _beside_features(planes: ScaledPlanes, contours: list[Stroke]) -> Mask:
+    """Hatching stops short of a face's firm lines, which it would otherwise hide."""
+    beside = np.zeros(planes.tone.shape, np.uint8)
+    for contour in contours:
+        if contour.phase == "features" and sample(planes.lines, contour.points).mean() > _FIRM_LINE:
+            mark(beside, contour.points, 4 * planes.pen)
+    return beside > 0
 
 
 def _without_small_patches(area: Mask, smallest: float) -> Mask:

@@ -11,17 +11,14 @@ from pencilcam.core.frame import Layers
 from pencilcam.core.geometry import Points, Pose, scale_of, transform
 from pencilcam.plotter.contours import find_contours
 from pencilcam.plotter.eyes import draw_eyes
-from pencilcam.plotter.filters import Plane, blur, sample
 from pencilcam.plotter.hair import Hair
 from pencilcam.plotter.hatching import Hatching
-from pencilcam.plotter.model import PHASES, Phase, Plot, Stroke, Strokes, length
+from pencilcam.plotter.model import PHASES, Plot, Stroke, Strokes, length
 from pencilcam.plotter.planes import ScaledPlanes
 from pencilcam.plotter.regions import Regions
 from pencilcam.plotter.solids import fill, find_solids
-from pencilcam.plotter.streamlines import mark
 from pencilcam.plotter.timing import choose_strokes, seconds_for
 
-_FIRM_LINE = 0.3
 _TOLERANCE_PENS = 0.06  # how far a path may stray when points are left out of it
 
 
@@ -34,17 +31,9 @@ def trace(layers: Layers, plot: Plot, darkness: float = 1.0) -> Strokes:
     eyes = draw_eyes(planes)
     solids = find_solids(planes, regions, eyes.surroundings)
     contours = find_contours(planes, regions, eyes.catchlights)
-    crowding = blur(planes.lines, 16 * planes.unit)
-    rated = sorted((_rated(*contour, planes, regions, crowding) for contour in contours), key=lambda r: -r[0])
     filled = [Stroke(points, planes.pen, "features") for points in (*eyes.strokes, *fill(solids, planes.pen))]
-    lines = [*filled, *(stroke for _, stroke in rated)]
-    # Hatching stops short of a face's features, which it would otherwise hide.
-    halos = np.zeros(solids.shape, np.uint8)
-    for _, stroke in rated:
-        if stroke.phase == "features" and sample(planes.lines, stroke.points).mean() > _FIRM_LINE:
-            mark(halos, stroke.points, 4 * planes.pen)
     blocked = solids | eyes.surroundings
-    shading = Hair(planes, regions, blocked), Hatching(planes, regions, blocked | (halos > 0))
+    shading = Hair(planes, regions, blocked), Hatching(planes, regions, blocked, contours)
 
     def placed(strokes: Iterable[Stroke]) -> list[Stroke]:
         return [_in_picture(stroke, planes, (width, height)) for stroke in strokes]
@@ -53,24 +42,10 @@ def trace(layers: Layers, plot: Plot, darkness: float = 1.0) -> Strokes:
         return placed(stroke for kind in shading for stroke in kind.strokes(density))
 
     seconds = math.inf if plot.minutes is None else plot.minutes * 60
-    route = choose_strokes(placed(lines), shade, seconds, mm_per_pixel)
+    route = choose_strokes(placed(filled + contours), shade, seconds, mm_per_pixel)
     return Strokes(
         width, height, plot, _artists_order(route, layers.faces), route, seconds_for(route, mm_per_pixel)
     )
-
-
-def _rated(
-    points: Points, strength: float, planes: ScaledPlanes, regions: Regions, crowding: Plane
-) -> tuple[float, Stroke]:
-    """A contour as a stroke, with how much it matters to the likeness."""
-    features, face, hair = (
-        float(sample(r, points).mean()) for r in (regions.features, regions.face, regions.hair)
-    )
-    weight = (1 + face + 4 * features) * (1 - 0.5 * hair)
-    # One line of many in a pattern, such as knitting, says little.
-    weight /= 1 + 15 * float(sample(crowding, points).mean()) * (1 - face)
-    phase: Phase = "features" if features > 0.5 else "hair" if hair > 0.7 else "outline"
-    return weight * strength * length(points) ** 0.6, Stroke(points, 1.5 * planes.pen, phase)
 
 
 def _in_picture(stroke: Stroke, planes: ScaledPlanes, size: tuple[int, int]) -> Stroke:
