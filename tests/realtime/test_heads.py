@@ -1,5 +1,6 @@
 """Which canvas a head is drawn on, and the work that is skipped or begun early in a stream."""
 
+import numpy as np
 import pytest
 
 from pencilcam import Sketcher
@@ -83,3 +84,12 @@ def test_one_thread_draws_what_two_do():
             return [sketcher.draw(crowd(56, 1 if n < 4 else 4, n), n / 15) for n in range(16)]
 
     assert all((first == second).all() for first, second in zip(sketches(1), sketches(2), strict=True))
+
+
+def test_a_skipped_scene_leaves_no_second_outline_beside_a_fast_head(sketcher):
+    sketcher.style = "pencil"
+    for number in range(6):
+        x = 300 + 30 * number
+        sketch = sketcher.sketch(place((360, 640), (x, 140), 0.6), number / 5, skip=3)
+        left = np.flatnonzero(sketch.mask[330])[0]
+        assert -175 < left - x < -140

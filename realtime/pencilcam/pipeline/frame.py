@@ -35,7 +35,9 @@ def draw_frame(
 
     # Run the networks, and steady what they draw over time.
     def scene_step() -> Scene:
-        return schedule.reused_scene(memory) or memory.scene.draw(replace(view, poses=confirmed), config, now)
+        return schedule.reused_scene(confirmed, memory) or memory.scene.draw(
+            replace(view, poses=confirmed), config, now
+        )
 
     def head_step(track: Track) -> Head | None:
         pose = view.poses[track]

@@ -1,8 +1,9 @@
 """Everything that is remembered from one frame to the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 
+from pencilcam.core.geometry import Pose
 from pencilcam.pipeline.config import RenderConfig
 from pencilcam.pipeline.follow import FollowCamera
 from pencilcam.pipeline.heads import Heads
@@ -11,7 +12,7 @@ from pencilcam.pipeline.people import People
 from pencilcam.pipeline.portrait import PortraitCamera
 from pencilcam.pipeline.privacy import PrivacyMask, shows_room
 from pencilcam.pipeline.scene import SceneDrawer
-from pencilcam.vision.tracker import Tracker
+from pencilcam.vision.tracker import Track, Tracker
 from pencilcam_engines.canvas import Pixels
 
 # After a longer gap, nothing in the last frame says where anyone is.
@@ -57,4 +58,5 @@ class Memory:
 
     def _forget_drawings(self) -> None:
         self.follow_camera, self._searched = FollowCamera(), False
+        self.poses_in_scene: Mapping[Track, Pose] = {}
         self.heads, self.scene = Heads(), SceneDrawer(People(self.models), self.still)

@@ -19,6 +19,8 @@ First, Item, Result = TypeVar("First"), TypeVar("Item"), TypeVar("Result")
 
 # A head that was started early is drawn again if it turns out to have moved this far.
 EARLY_HEAD_EYE_DISTANCES = 2 * CALM_EYE_DISTANCES
+# Once a head has moved this far, its outline in an earlier scene would show beside it.
+STALE_SCENE_EYE_DISTANCES = 0.3
 
 
 @dataclass(frozen=True)
@@ -101,8 +103,15 @@ class Schedule:
         task.cancel()
         return None
 
-    def reused_scene(self, memory: Memory) -> Scene | None:
-        return memory.scene.latest if memory.frame_number % self._intervals.scene else None
+    def reused_scene(self, poses: Mapping[Track, Pose], memory: Memory) -> Scene | None:
+        before = memory.poses_in_scene
+        in_place = poses.keys() == before.keys() and all(
+            pose.distance(before[track]) < STALE_SCENE_EYE_DISTANCES for track, pose in poses.items()
+        )
+        if memory.frame_number % self._intervals.scene and in_place and memory.scene.latest:
+            return memory.scene.latest
+        memory.poses_in_scene = poses
+        return None
 
     def reused_head(self, track: Track, poses: Mapping[Track, Pose], memory: Memory) -> Head | None:
         rank = sum(other.size > poses[track].size for other in poses.values())
