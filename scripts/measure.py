@@ -19,11 +19,11 @@ from pencilcam.core.geometry import chain, warp, zoom
 from pencilcam.media.pictures import list_pictures, read_picture, write_picture
 from pencilcam.pipeline.heads import canvas_for
 from pencilcam.vision.faces import FaceFinder
-from pencilcam_engines.backends.base import Backend, HeadDrawing
+from pencilcam_engines.backends.base import Backend, HeadDrawing, Planes
 from pencilcam_engines.backends.cpu import CpuBackend
 from pencilcam_engines.backends.cuda import CudaBackend
 from pencilcam_engines.canvas import HAIR, Pixels, skin_level
-from pencilcam_engines.styles import LIVE_STYLES, Style, find_style
+from pencilcam_engines.styles import CLEAN_STYLES, LIVE_STYLES, Style, find_style
 from pencilcam_train.data.folders import by_stem
 
 PORTRAITS = 4
@@ -45,7 +45,7 @@ class Ablated(CudaBackend):
 
     def draw_head(self, style: Style, photo: Pixels, level: float) -> HeadDrawing:
         drawing = super().draw_head(style, photo, level)
-        return replace(drawing, fused=drawing.structure) if self._without == "fusion" else drawing
+        return replace(drawing, fused=Planes(drawing.structure)) if self._without == "fusion" else drawing
 
 
 def matched(first: Pixels, second: Pixels) -> tuple[float, float]:
@@ -106,7 +106,8 @@ def measure_lines(sketcher: Sketcher, data: Path, out: Path) -> None:
 
 
 def measure_steadiness(sketcher: Sketcher, data: Path, out: Path) -> None:
-    paths = list_pictures(data / "portraits/us_congress")[::15][:PORTRAITS]  # held out of training
+    # Held out of the artists' styles' training. The clean styles learnt from most of them.
+    paths = list_pictures(data / "portraits/us_congress")[::15][:PORTRAITS]
     portraits = [cv2.resize(read_picture(path), (590, 720), interpolation=cv2.INTER_CUBIC) for path in paths]
 
     def framed(portrait: Pixels, left: int) -> Pixels:
@@ -114,7 +115,7 @@ def measure_steadiness(sketcher: Sketcher, data: Path, out: Path) -> None:
             portrait, 0, 0, left, 690 - left, cv2.BORDER_CONSTANT, value=(128, 128, 128)
         )
 
-    for sketcher.style in LIVE_STYLES:
+    for sketcher.style in (*CLEAN_STYLES, *LIVE_STYLES):
         flicker, trail, random = [], [], np.random.default_rng(0)
         for portrait in portraits:
             sketches = [
@@ -126,6 +127,28 @@ def measure_steadiness(sketcher: Sketcher, data: Path, out: Path) -> None:
                 if number % 5 == 0 and number:
                     trail.append(matched(moving, sketcher.draw(frame)))
         print(f"{sketcher.style}: flicker {np.mean(flicker):.2f}, trail {np.mean(trail, axis=0).min():.1%}")
+
+
+def draw_open_photos(sketcher: Sketcher, data: Path, out: Path) -> None:
+    """Draws them clean and spoilt, to be scored against the photos; and measures skin in dim light."""
+    sketcher.style, random, changes = "graphite", np.random.default_rng(0), []
+    for path in list_pictures(data / "open/test"):
+        sketch = sketcher.sketch(photo := read_picture(path))
+        write_picture(out / "graphite" / f"{path.stem}.png", sketch.image)
+        small = cv2.resize(
+            cv2.GaussianBlur(photo, (0, 0), 1.2), None, fx=0.45, fy=0.45, interpolation=cv2.INTER_AREA
+        )
+        packed = cv2.imencode(".jpg", noisy(small * 0.7, 3, random), [cv2.IMWRITE_JPEG_QUALITY, 70])[1]
+        spoilt = cv2.resize(
+            cv2.imdecode(packed, cv2.IMREAD_COLOR), photo.shape[1::-1], interpolation=cv2.INTER_CUBIC
+        )
+        write_picture(out / "graphite-spoilt" / f"{path.stem}.png", sketcher.draw(spoilt))
+        for pose in sketch.faces[:1]:
+            pictures = sketch.image, sketcher.draw(cv2.convertScaleAbs(photo, alpha=0.4))
+            heads = (warp(picture, pose.to_canvas())[202:218] for picture in pictures)
+            bright, dim = (np.mean([head[:, 114:134], head[:, 186:206]]) for head in heads)
+            changes.append(abs(bright - dim))
+    print(f"graphite: dim light changes cheeks by {np.mean(changes):.1f} levels, at most {max(changes):.1f}")
 
 
 def measure_parsing(sketcher: Sketcher, data: Path, out: Path) -> None:
@@ -164,6 +187,7 @@ def draw_cuhk(sketcher: Sketcher, data: Path, out: Path) -> None:
 
 def main() -> None:
     parts = {
+        "open": draw_open_photos,
         "cuhk": draw_cuhk,
         "lines": measure_lines,
         "steadiness": measure_steadiness,

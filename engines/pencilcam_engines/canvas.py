@@ -12,6 +12,8 @@ EYE_DISTANCE = 64
 EYE_CENTRE = (160, 176)  # x, y
 # Places on a head are given on that canvas. A head with few pixels is drawn on a smaller copy of it.
 HEAD_SHAPES = LARGE_HEAD, SMALL_HEAD = (HEAD_HEIGHT, HEAD_WIDTH), (320, 256)
+# The styles that are learnt from a renderer have canvases with the eyes 64, 90, 128 and 192 px apart.
+RENDERED_HEAD_SHAPES = (LARGE_HEAD, (560, 448), (800, 640), (1200, 960))
 
 # Bodies and rooms, as (height, width), smallest first.
 SCENE_SHAPES = ((384, 384), (384, 512), (512, 384), (384, 640), (640, 384))

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pencilcam_engines.canvas import HEAD_SHAPES, LARGE_HEAD, SMALL_HEAD
+from pencilcam_engines.canvas import HEAD_SHAPES, LARGE_HEAD, RENDERED_HEAD_SHAPES, SMALL_HEAD
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.files import user_path
 
@@ -18,8 +18,9 @@ MANIFEST, WEIGHTS, SCENE_MODEL = "style.json", "weights.safetensors", "scene.xml
 HEAD_MODELS = {LARGE_HEAD: "head.xml", SMALL_HEAD: "small-head.xml"}
 
 # The networks that a folder can hold. Each has a shipped folder of its name.
-LIVE, CLASSIC, RESIDUAL = "live", "classic", "residual"
+RENDERED, LIVE, CLASSIC, RESIDUAL = "rendered", "live", "classic", "residual"
 _MODELS = {
+    RENDERED: (HEAD_MODELS[LARGE_HEAD], SCENE_MODEL),
     LIVE: (*HEAD_MODELS.values(), SCENE_MODEL),
     CLASSIC: (HEAD_MODELS[LARGE_HEAD], SCENE_MODEL),
     RESIDUAL: (),
@@ -32,7 +33,9 @@ FILES = {
 SHIPPED = Path(__file__).parent / "weights"
 LIVE_FOLDER = SHIPPED / LIVE
 LIVE_STYLES = ("pencil", "ink", "outline", "fine")
-VIDEO_STYLES = (*LIVE_STYLES, CLASSIC)
+# Learnt from a renderer and openly licensed photos. Each is one medium for the same networks' planes.
+CLEAN_STYLES = ("graphite", "charcoal", "pen", "colour", "chalk")
+VIDEO_STYLES = (*CLEAN_STYLES, *LIVE_STYLES, CLASSIC)
 SHIPPED_STYLES = (*VIDEO_STYLES, RESIDUAL)
 
 
@@ -45,11 +48,16 @@ class Style:
     count: int
     shading: float = 0.0  # the ink on black clothes, 0..1
     networks: str = LIVE
+    medium: str | None = None  # what its planes are drawn with, if its networks give planes and not ink
 
     @property
     def head_shapes(self) -> tuple[tuple[int, int], ...]:
         """The canvases that it can draw a head on."""
-        return HEAD_SHAPES if self.networks == LIVE else (LARGE_HEAD,)
+        return {RENDERED: RENDERED_HEAD_SHAPES, LIVE: HEAD_SHAPES}.get(self.networks, (LARGE_HEAD,))
+
+    def head_model(self, shape: tuple[int, ...]) -> str:
+        """The file of the CPU model for a canvas. All but the `live` networks have one for every canvas."""
+        return HEAD_MODELS[SMALL_HEAD if self.networks == LIVE and shape == SMALL_HEAD else LARGE_HEAD]
 
     def require_video(self) -> None:
         if self.networks == RESIDUAL:
@@ -61,8 +69,8 @@ class Style:
 
 def find_style(name: str | Path) -> Style:
     """A shipped style by its name, or the first style of a folder by its path."""
-    if name in LIVE_STYLES:
-        return read_manifest(LIVE_FOLDER)[str(name)]
+    if name in (*CLEAN_STYLES, *LIVE_STYLES):
+        return read_manifest(SHIPPED / (RENDERED if name in CLEAN_STYLES else LIVE))[str(name)]
     folder = SHIPPED / name if name in SHIPPED_STYLES else user_path(name)
     if not name or not os.path.isdir(folder):  # noqa: PTH112 (pathlib raises on a name that is too long)
         raise PencilcamError(
@@ -80,7 +88,7 @@ def read_manifest(folder: Path) -> dict[str, Style]:
             raise PencilcamError(f"{folder} was made by a newer pencilcam. Upgrade pencilcam to use it.")
         entries = manifest["styles"]
         styles = {
-            e["name"]: Style(folder, i, len(entries), float(e["shading"]), networks)
+            e["name"]: Style(folder, i, len(entries), float(e["shading"]), networks, _medium(e, networks))
             for i, e in enumerate(entries)
         }
     except (OSError, ValueError, KeyError, TypeError):
@@ -92,6 +100,10 @@ def read_manifest(folder: Path) -> dict[str, Style]:
     return styles
 
 
+def _medium(entry: dict[str, Any], networks: str) -> str | None:
+    return CLEAN_STYLES[CLEAN_STYLES.index(entry["medium"])] if networks == RENDERED else None
+
+
 def read_networks(folder: Path) -> tuple[str, dict[str, Any]]:
     """Which networks a folder holds, and their settings. An export writes the manifest last."""
     manifest = json.loads((folder / MANIFEST).read_bytes()) if (folder / MANIFEST).exists() else {}
@@ -101,6 +113,11 @@ def read_networks(folder: Path) -> tuple[str, dict[str, Any]]:
 def write_manifest(folder: Path, shadings: dict[str, float], networks: str = LIVE, **settings: Any) -> None:
     """`shadings` has every style's name, in the networks' order."""
     styles = [{"name": name, "shading": shading} for name, shading in shadings.items()]
+    if networks == RENDERED:
+        styles = [
+            style | {"medium": name if name in CLEAN_STYLES else "graphite"}
+            for style, name in zip(styles, shadings, strict=True)
+        ]
     manifest = {"format": FORMAT_VERSION, "networks": networks, "settings": settings, "styles": styles}
     (folder / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n")
 

@@ -35,8 +35,8 @@ def test_fusion_is_equation_11_on_p_nets_probabilities(reference):
     hair = (
         functional.interpolate(hair, scale_factor=2, mode="bilinear")[0, 0].numpy().repeat(2, 0).repeat(2, 1)
     )
-    assert np.abs(drawing.fused.astype(int) - drawing.structure).max() > 5
-    assert difference((1 - hair) * drawing.structure + hair * drawing.texture, drawing.fused) < 0.5
+    assert np.abs(drawing.fused.lines.astype(int) - drawing.structure).max() > 5
+    assert difference((1 - hair) * drawing.structure + hair * drawing.texture, drawing.fused.lines) < 0.5
 
 
 def test_enlarge_is_bilinear():

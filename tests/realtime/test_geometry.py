@@ -4,6 +4,7 @@ import pytest
 
 from pencilcam.core.geometry import Pose, chain, footprint, moved, transform, warp, zoom
 from pencilcam.pipeline.scene import SceneCanvas
+from pencilcam_engines.backends.base import Planes
 from pencilcam_engines.canvas import EYE_CENTRE, EYE_DISTANCE, SCENE_SHAPES
 from support import difference, place
 
@@ -53,9 +54,9 @@ def test_shrinking_does_not_alias():
 
 
 class Copier:
-    def draw_scene(self, style, grey, level):
+    def draw_scene(self, style, grey, level, people):
         assert grey.shape in SCENE_SHAPES
-        return grey
+        return Planes(grey)
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -66,5 +67,5 @@ def test_tiles_cover_whatever_is_wanted_with_fixed_shapes(seed):
         (left, right), (top, bottom) = (
             sorted(random.choice(side + 1, 2, replace=False)) for side in grey.shape[::-1]
         )
-        ink = drawer.draw(Copier(), None, grey, (left, top, right - left, bottom - top))
+        ink = drawer.draw(Copier(), None, grey, grey, (left, top, right - left, bottom - top)).lines
         assert difference(ink[top:bottom, left:right], grey[top:bottom, left:right]) == 0

@@ -26,12 +26,14 @@ def test_strokes_fall_where_the_artist_put_them(sketcher, data, style, floor):
 def test_lines_have_no_pinholes(sketcher, style, scale):
     """They raise the `lines` score, and spoil the eyes."""
     sketcher.style = style
-    ink = sketcher.sketch(place(scale=scale), 0).layers.drawings[-1].planes.astype(int)
+    ink = sketcher.sketch(place(scale=scale), 0).layers.drawings[-1].planes.lines.astype(int)
     holes = np.minimum(ink[:-2], ink[2:]) - ink[1:-1] > 50
     assert holes.sum() < 0.01 * (ink > 80).sum()
 
 
 def test_a_pencil_portrait_is_nearest_to_the_artists_of_the_same_person(sketcher, data):
+    sketcher.style = "pencil"
+
     def outline(image):
         return (
             cv2.resize(image[40:230, 25:175, 1], (30, 38), interpolation=cv2.INTER_AREA).ravel().astype(float)

@@ -16,6 +16,7 @@ from pencilcam.plotter import PHASES, Stroke
 from pencilcam.plotter.model import length
 from pencilcam.plotter.travel import for_short_travel
 from pencilcam.sketch import Sketch
+from pencilcam_engines.backends.base import Planes
 from support import EYE_DISTANCE, convert, face_box, place
 
 AT = (240, 230)
@@ -40,7 +41,8 @@ def sketch_of(drawing, faces=()):
     """From planes, or from plain ink."""
     ink = drawing if drawing.ndim == 2 else drawing[..., 1]
     layers = Layers.blank(cv2.merge([255 - ink] * 3))
-    drawings = (Drawing(drawing, np.eye(2, 3)),)
+    planes = Planes(ink) if drawing.ndim == 2 else Planes(*cv2.split(drawing)[:2], drawing[..., 2:].copy())
+    drawings = (Drawing(planes, np.eye(2, 3)),)
     return Sketch(replace(layers, ink=ink, drawn=255 - layers.drawn, faces=faces, drawings=drawings))
 
 

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pencilcam.commands.console import Parser, run_command
 from pencilcam_engines.errors import PencilcamError
 
-COMMANDS = ("parser", "style", "classic", "residual", "evaluate")
+COMMANDS = ("rendered", "parser", "style", "classic", "residual", "evaluate")
 EXTRA = ("torch", "nncf", "skimage", "transformers")
 
 

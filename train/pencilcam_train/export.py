@@ -48,7 +48,7 @@ def export(folder: Path, graph: HeadGraph, shadings: dict[str, float], heads: Se
     save_weights(folder, graph)
     # Exported from the saved half-precision weights, so that every back end starts from the same.
     head_graph, scene_graph = load_graphs(folder, len(shadings))
-    _fold_norms(head_graph)
+    fold_norms(head_graph)
     for shape, samples in head_samples.items():
         save_quantised(folder / HEAD_MODELS[shape], head_graph, samples, samples[0][0].shape, _in_int8)
     # One model serves every scene shape.
@@ -60,7 +60,7 @@ def _in_int8(name: str) -> bool:
     return bool(QUANTISED.search(name)) and ".style" not in name
 
 
-def _fold_norms(graph: nn.Module) -> None:
+def fold_norms(graph: nn.Module) -> None:
     """OpenVINO would fold them too, but would lose the names that QUANTISED goes by."""
     for block in list(graph.modules()):
         if (

@@ -34,14 +34,11 @@ SHADING_FROM = 0.18
 
 def train_own_style(pairs: Path, pnet: PNet, start: BFCN | None, run: Run) -> None:
     """The style folder is `run.folder`. Without `start`, BFCN is trained from nothing."""
-    folder, work = run.folder, run.folder / WORK
-    if (folder / MANIFEST).exists() and not work.is_dir():
-        raise PencilcamError(f"{folder} already holds a style. Choose another folder with -o.")
+    folder, run = run.folder, tuning_run(run)
     reader = HeadReader(pnet)
     heads = list(reader.freehand(pairs))
     kept, held_out = hold_out(heads)
-    write_picture(work / PAIRS_SHEET, _sheet(heads[:MOST_ON_SHEET]))
-    log.info("Aligned %d pairs. Check them in %s", len(heads), work / PAIRS_SHEET)
+    show_pairs([(head.grey, cv2.min(head.ink, head.known)) for head in heads], run)
 
     artist = _artist(folder.resolve().name, kept)
     corpus = Corpus(
@@ -54,9 +51,21 @@ def train_own_style(pairs: Path, pnet: PNet, start: BFCN | None, run: Run) -> No
         [h.grey for h in kept],
         reader.calibration,
     )
-    run = replace(run, folder=work, review_every=min(run.review_every, 100))
     graph = HeadGraph(pnet, teach(corpus, BOTH, run, start and _nearest(start, kept[:8], run)))
     export(folder, graph, {artist.style: artist.clothes_shading}, corpus.calibration)
+
+
+def tuning_run(run: Run) -> Run:
+    """The run that works inside the style folder `run.folder`, which must not hold another style."""
+    if (run.folder / MANIFEST).exists() and not (run.folder / WORK).is_dir():
+        raise PencilcamError(f"{run.folder} already holds a style. Choose another folder with -o.")
+    return replace(run, folder=run.folder / WORK, review_every=min(run.review_every, 100))
+
+
+def show_pairs(pairs: list[tuple[Pixels, Pixels]], run: Run) -> None:
+    """Each pair is a grey photo and its drawing's ink."""
+    write_picture(run.folder / PAIRS_SHEET, _sheet(pairs[:MOST_ON_SHEET]))
+    log.info("Aligned %d pairs. Check them in %s", len(pairs), run.folder / PAIRS_SHEET)
 
 
 def _artist(name: str, heads: list[Head]) -> Artist:
@@ -81,13 +90,12 @@ def _nearest(start: BFCN, heads: list[Head], run: Run) -> BFCN:
     return start.alone(min(range(len(start.priors)), key=distance))
 
 
-def _sheet(heads: list[Head]) -> Pixels:
+def _sheet(pairs: list[tuple[Pixels, Pixels]]) -> Pixels:
     """Each photo, its drawing, and the drawing in red over the photo."""
     panels = []
-    for head in heads:
-        drawing = ~cv2.min(head.ink, head.known)
-        under = cv2.multiply(head.grey // 2 + 128, drawing, scale=1 / 255)
-        planes = [np.hstack([head.grey, drawing, last]) for last in (under, under, head.grey // 2 + 128)]
+    for grey, ink in pairs:
+        under = cv2.multiply(grey // 2 + 128, ~ink, scale=1 / 255)
+        planes = [np.hstack([grey, ~ink, last]) for last in (under, under, grey // 2 + 128)]
         panels.append(cv2.resize(cv2.merge(planes), None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
     panels += [np.full_like(panels[0], 255)] * (-len(panels) % SHEET_COLUMNS)
     return np.vstack(

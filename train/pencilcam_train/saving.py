@@ -29,14 +29,17 @@ def save_quantised(
     samples: list[tuple[NDArray, ...]],
     shape: tuple[int, ...],
     in_int8: Callable[[str], object],
+    last_shape: tuple[int, ...] | None = None,
 ) -> None:
-    """`samples` calibrate it, `shape` is its picture's (-1 for any), and `in_int8` picks nodes by name."""
+    """`samples` calibrate it, `shape` is its picture's (-1 for any), and `in_int8` picks nodes by name.
+
+    `last_shape` is given if the last input's shape varies too.
+    """
     nncf.set_log_level(logging.ERROR)
     example = tuple(map(torch.from_numpy, samples[0]))
+    shapes = [shape, samples[0][1].shape, last_shape or samples[0][2].shape]
     with warnings.catch_warnings(action="ignore"):
-        model = openvino.convert_model(
-            InBytes(graph), example_input=example, input=[shape, *(array.shape for array in samples[0][1:])]
-        )
+        model = openvino.convert_model(InBytes(graph), example_input=example, input=shapes)
     names = [node.get_friendly_name() for node in model.get_ops()]
     quantised = nncf.quantize(
         model,

@@ -9,27 +9,56 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pencilcam_engines.backends.image_ops import ImageOps
-from pencilcam_engines.canvas import Pixels
-from pencilcam_engines.styles import Style
+from pencilcam_engines.canvas import HEAD_HEIGHT, HEAD_WIDTH, Pixels
+from pencilcam_engines.packing import packed_light, shrunk, unpack
+from pencilcam_engines.styles import RENDERED, Style
+
+DIRECTION_STEP = 8  # pixels of a drawing for each of its direction
+
+
+@dataclass(frozen=True)
+class Planes:
+    """What a network draws; 0 is bare paper. One that learnt from an artist puts all its ink in `lines`."""
+
+    lines: Pixels
+    tone: Pixels | None = None
+    # H/8 x W/8 x 2, about 128: the cosine and sine of twice the strokes' angle. Longest in hair.
+    direction: Pixels | None = None
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return self.lines.shape
+
+    def named(self) -> dict[str, Pixels]:
+        """Those that it has."""
+        return {name: plane for name, plane in vars(self).items() if plane is not None}
+
+    def ink(self) -> Pixels:
+        """Lines over tone, with no strokes."""
+        return self.lines if self.tone is None else ~cv2.multiply(~self.lines, ~self.tone, scale=1 / 255)
 
 
 @dataclass(frozen=True)
 class HeadDrawing:
-    """Inks on the head canvas (0 is bare paper), and P-Net's 3 x H/4 x W/4 probabilities, 0..255."""
+    """Planes on the head canvas, and P-Net's small C x h x w probabilities, 0..255."""
 
-    fused: Pixels
+    fused: Planes
     _structure: Pixels
     _texture: Pixels
     parsing: Pixels
 
-    # Only the view of the stages wants these.
+    # Only the debug view wants these.
     @property
     def structure(self) -> Pixels:
-        return _shuffled(self._structure)
+        return _planes(self._structure, self.fused.direction).ink()
 
     @property
     def texture(self) -> Pixels:
-        return _shuffled(self._texture)
+        return _planes(self._texture, self.fused.direction).ink()
+
+
+def _planes(output: Pixels, direction: Pixels | None = None) -> Planes:
+    return Planes(_shuffled(output)) if direction is None else Planes(*unpack(output), direction)
 
 
 def _shuffled(planes: Pixels) -> Pixels:
@@ -42,11 +71,25 @@ def _shuffled(planes: Pixels) -> Pixels:
 
 
 def head_inputs(style: Style, photo: Pixels, level: float) -> tuple[NDArray, ...]:
-    return photo[None], np.full((1, 1, 1, 1), level / 255, np.float32), style.one_hot()
+    if style.networks != RENDERED:
+        return photo[None], _level_input(level), style.one_hot()
+    light = packed_light(cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY), level)
+    return light[None], _level_input(level), shrunk(photo, (HEAD_HEIGHT // 2, HEAD_WIDTH // 2))[None]
 
 
-def scene_inputs(style: Style, grey: Pixels, level: float) -> tuple[NDArray, ...]:
-    return head_inputs(style, np.ascontiguousarray(grey)[None], level)
+def scene_inputs(
+    style: Style, grey: Pixels, level: float, people: Pixels | None = None
+) -> tuple[NDArray, ...]:
+    """`people` masks `grey`, at any size. Without it, nobody is there."""
+    if style.networks != RENDERED:
+        return np.ascontiguousarray(grey)[None, None], _level_input(level), style.one_hot()
+    shape = (grey.shape[0] // 8, grey.shape[1] // 8)
+    people = np.zeros(shape, np.uint8) if people is None else shrunk(people, shape)
+    return packed_light(grey, level)[None], _level_input(level), people[None, None]
+
+
+def _level_input(level: float) -> NDArray[np.float32]:
+    return np.full((1, 1, 1, 1), level / 255, np.float32)
 
 
 class Backend(ABC):
@@ -63,12 +106,14 @@ class Backend(ABC):
 
     def draw_head(self, style: Style, photo: Pixels, level: float) -> HeadDrawing:
         """`photo` is BGR on one of the style's `head_shapes`, and `level` its `skin_level`."""
-        fused, structure, texture, parsing = self.run(style, "head", head_inputs(style, photo, level))
-        return HeadDrawing(_shuffled(fused[0]), structure[0], texture[0], parsing[0])
+        outputs = self.run(style, "head", head_inputs(style, photo, level))
+        fused, structure, texture, parsing, *direction = (output[0] for output in outputs)
+        return HeadDrawing(_planes(fused, *direction), structure, texture, parsing)
 
-    def draw_scene(self, style: Style, grey: Pixels, level: float) -> Pixels:
+    def draw_scene(self, style: Style, grey: Pixels, level: float, people: Pixels | None = None) -> Planes:
         """`grey` has one of the SCENE_SHAPES, and `level` is the whole scene's `scene_level`."""
-        return _shuffled(self.run(style, "scene", scene_inputs(style, grey, level))[0][0])
+        outputs = self.run(style, "scene", scene_inputs(style, grey, level, people))
+        return _planes(*(output[0] for output in outputs))
 
     @abstractmethod
     def load(self, style: Style) -> None:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from pencilcam_engines.backends.base import Backend
 from pencilcam_engines.backends.openvino_model import OpenVinoModel
 from pencilcam_engines.canvas import Pixels
-from pencilcam_engines.styles import HEAD_MODELS, SCENE_MODEL, Style, damaged
+from pencilcam_engines.styles import SCENE_MODEL, Style, damaged
 
 
 class CpuBackend(Backend):
@@ -24,7 +24,7 @@ class CpuBackend(Backend):
     def load(self, style: Style) -> None:
         if style.folder in self._models:
             return
-        callers = {HEAD_MODELS[shape]: self._callers for shape in style.head_shapes} | {SCENE_MODEL: 1}
+        callers = {style.head_model(shape): self._callers for shape in style.head_shapes} | {SCENE_MODEL: 1}
         try:
             with ThreadPoolExecutor(self._callers) as pool:
                 models = pool.map(
@@ -35,5 +35,5 @@ class CpuBackend(Backend):
             raise damaged(style.folder, "its CPU model cannot be read") from error
 
     def run(self, style: Style, graph: str, inputs: Sequence[NDArray]) -> Sequence[Pixels]:
-        name = HEAD_MODELS[inputs[0].shape[1:3]] if graph == "head" else SCENE_MODEL
+        name = style.head_model(inputs[0].shape[1:3]) if graph == "head" else SCENE_MODEL
         return self._models[style.folder][name](*inputs)

@@ -50,8 +50,19 @@ class ImageOps:
             return part
         return cv2.warpAffine(pixels, matrix, shape[1::-1], flags=flags, borderMode=cv2.BORDER_REPLICATE)
 
-    def resize(self, pixels: Pixels, shape: tuple[int, ...]) -> Plane:
-        return cv2.resize(pixels, shape[1::-1])
+    def resize(self, pixels: Pixels | Plane, shape: tuple[int, ...], cubic: bool = False) -> Plane:
+        return cv2.resize(pixels, shape[1::-1], interpolation=cv2.INTER_CUBIC if cubic else cv2.INTER_LINEAR)
+
+    def repeat(self, plane: Plane, shape: tuple[int, ...]) -> Plane:
+        """Enlarged with no blending, for a plane of indices."""
+        return cv2.resize(plane, shape[1::-1], interpolation=cv2.INTER_NEAREST)
+
+    def gather(self, table: Pixels, pages: Plane | None, rows: Plane, columns: Plane) -> Plane:
+        """`table[pages, rows, columns]`, for a table of under 128 x 256 x 256 that never changes."""
+        # Four bytes side by side are the two little-endian 16-bit coordinates that remap is quickest with.
+        zeros = np.zeros(rows.shape, np.uint8)
+        places = cv2.merge([columns, zeros, rows, zeros if pages is None else pages]).view(np.int16)
+        return cv2.remap(table.reshape(-1, 256), places, None, cv2.INTER_NEAREST)
 
     def ramp(self, plane: Plane, low: float, high: float) -> Plane:
         """0 up to `low`, 255 from `high`, and straight between."""
@@ -68,7 +79,8 @@ class ImageOps:
         return cv2.bitwise_not(plane)
 
     def lookup(self, plane: Plane, table: Pixels) -> Plane:
-        return cv2.LUT(plane, table)
+        """`table` has 256 rows, and a column for each channel if `plane` has several."""
+        return cv2.LUT(plane, table.reshape(256, 1, -1))
 
     def to_bgr(self, grey: Plane) -> Plane:
         return cv2.cvtColor(grey, cv2.COLOR_GRAY2BGR)

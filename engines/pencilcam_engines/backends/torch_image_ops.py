@@ -10,7 +10,7 @@ from torch.nn import functional
 from pencilcam_engines.backends.image_ops import ImageOps
 from pencilcam_engines.canvas import Pixels
 
-KEPT = 3  # a paper, its tooth and a backdrop
+KEPT = 12  # a medium's tables and grain, a paper and a backdrop
 
 
 class TorchImageOps(ImageOps):
@@ -25,9 +25,11 @@ class TorchImageOps(ImageOps):
         return (staged.pin_memory() if self._pinned else staged).to(self._device, non_blocking=True).float()
 
     def cached(self, pixels: Pixels) -> Tensor:
-        if not any(known is pixels for known, _ in self._kept):
-            self._kept = [(pixels, self.upload(pixels)), *self._kept[: KEPT - 1]]
-        return next(plane for known, plane in self._kept if known is pixels)
+        # Read once, since two threads lay strokes.
+        kept = self._kept
+        if (plane := next((plane for known, plane in kept if known is pixels), None)) is None:
+            self._kept = [(pixels, plane := self.upload(pixels)), *kept[: KEPT - 1]]
+        return plane
 
     def download(self, plane: Tensor) -> Pixels:
         host = torch.empty(plane.shape, dtype=torch.uint8, pin_memory=self._pinned)
@@ -51,9 +53,18 @@ class TorchImageOps(ImageOps):
         )
         return warped[0, 0].clamp(0, 255)
 
-    def resize(self, pixels: Pixels, shape: tuple[int, ...]) -> Tensor:
-        planes = self.upload(np.atleast_3d(pixels)).permute(2, 0, 1)[None]
-        return functional.interpolate(planes, shape[:2], mode="bilinear")[0].permute(1, 2, 0).squeeze(2)
+    def resize(self, pixels: Pixels | Tensor, shape: tuple[int, ...], cubic: bool = False) -> Tensor:
+        planes = torch.atleast_3d(pixels if isinstance(pixels, Tensor) else self.upload(pixels))
+        mode = "bicubic" if cubic else "bilinear"
+        resized = functional.interpolate(planes.permute(2, 0, 1)[None], shape[:2], mode=mode)
+        return resized[0].permute(1, 2, 0).squeeze(2).clamp(0, 255)
+
+    def repeat(self, plane: Tensor, shape: tuple[int, ...]) -> Tensor:
+        return functional.interpolate(plane[None, None], shape[:2], mode="nearest")[0, 0]
+
+    def gather(self, table: Pixels, pages: Tensor | None, rows: Tensor, columns: Tensor) -> Tensor:
+        places = rows.round() * 256 + columns.round() + (0 if pages is None else pages.round() * 256**2)
+        return self.cached(table).take(places.long())
 
     def ramp(self, plane: Tensor, low: float, high: float) -> Tensor:
         return ((plane - low) * (255 / (high - low))).clamp(0, 255)
@@ -68,7 +79,8 @@ class TorchImageOps(ImageOps):
         return 255 - plane
 
     def lookup(self, plane: Tensor, table: Pixels) -> Tensor:
-        return self.upload(table)[plane.round().long()]
+        places = plane.round().long().reshape(-1, table.size // 256)
+        return self.upload(table.reshape(256, -1)).gather(0, places).view(plane.shape)
 
     def to_bgr(self, grey: Tensor) -> Tensor:
         return grey[..., None].expand(-1, -1, 3)

@@ -54,8 +54,8 @@ class InBytes(nn.Module):
         super().__init__()
         self.inner, self.dtype = graph, dtype
 
-    def forward(self, picture: Tensor, level: Tensor, style: Tensor) -> tuple[Tensor, ...]:
-        outputs = self.inner(picture.to(self.dtype), level.to(self.dtype), style.to(self.dtype))
+    def forward(self, picture: Tensor, *others: Tensor) -> tuple[Tensor, ...]:
+        outputs = self.inner(*(tensor.to(self.dtype) for tensor in (picture, *others)))
         return tuple(output.to(torch.uint8) for output in outputs)
 
 

@@ -13,7 +13,8 @@ from pencilcam_engines.networks.classic import ClassicBFCN, ClassicPNet
 from pencilcam_engines.networks.classic_graphs import ClassicHeadGraph, ClassicSceneGraph
 from pencilcam_engines.networks.graphs import HeadGraph, SceneGraph
 from pencilcam_engines.networks.pnet import PNet
-from pencilcam_engines.styles import CLASSIC, RESIDUAL, WEIGHTS, damaged, read_networks
+from pencilcam_engines.networks.rendered_graphs import RenderedHeadGraph, RenderedSceneGraph
+from pencilcam_engines.styles import CLASSIC, LIVE, RENDERED, RESIDUAL, WEIGHTS, damaged, read_networks
 
 
 def load_graphs(folder: Path, style_count: int) -> tuple[HeadGraph | Any, SceneGraph | Any]:
@@ -23,13 +24,20 @@ def load_graphs(folder: Path, style_count: int) -> tuple[HeadGraph | Any, SceneG
         raise PencilcamError("The residual style is a dictionary. It has no networks for a back end to run.")
     try:
         state = {name: torch.from_numpy(v) for name, v in load_file(folder / WEIGHTS).items()}
-        head, scene = (
-            _classic(**settings) if networks == CLASSIC else _live(style_count, "small.priors" in state)
-        )
+        head, scene = {
+            RENDERED: _rendered,
+            CLASSIC: lambda: _classic(**settings),
+            LIVE: lambda: _live(style_count, "small.priors" in state),
+        }[networks]()
         head.load_state_dict(state)
     except (SafetensorError, OSError, ValueError, KeyError, TypeError, RuntimeError) as error:
         raise damaged(folder, f"its {WEIGHTS} cannot be read") from error
     return head.eval().requires_grad_(False), scene.eval()
+
+
+def _rendered() -> tuple[RenderedHeadGraph, RenderedSceneGraph]:
+    head = RenderedHeadGraph()
+    return head, RenderedSceneGraph(head.scene)
 
 
 def _live(style_count: int, has_small: bool) -> tuple[HeadGraph, SceneGraph]:

@@ -9,6 +9,7 @@ import numpy as np
 
 from pencilcam.core.geometry import Matrix, Pose
 from pencilcam.core.masks import multiply
+from pencilcam_engines.backends.base import Planes
 from pencilcam_engines.canvas import Pixels
 
 
@@ -16,7 +17,7 @@ from pencilcam_engines.canvas import Pixels
 class Drawing:
     """What one network drew, before it became strokes."""
 
-    planes: Pixels  # h x w of ink, or h x w x C
+    planes: Planes
     matrix: Matrix  # from `planes` to the picture's pixels
     share: Pixels | None = None  # a mask of any size over `planes`: where it replaces what is under it
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pencilcam.core.options import Options
 from pencilcam.pipeline.backdrop import Backdrop
+from pencilcam.pipeline.media import BLACK_INK, MEDIA, Medium
 from pencilcam_engines.backends.base import Backend
 from pencilcam_engines.canvas import HEAD_HEIGHT, HEAD_WIDTH
 from pencilcam_engines.styles import Style
@@ -18,6 +19,10 @@ class RenderConfig:
     backdrop: Backdrop | None
     backend: Backend
     shape: tuple[int, int] | None = None  # the output's height and width, unless the layout is to choose
+
+    @property
+    def medium(self) -> Medium:
+        return MEDIA.get(self.style.medium or "", BLACK_INK)
 
     def portrait_height(self, still: bool) -> int | None:
         """None lets it follow the photo's detail. A stream's frames must all be one size."""

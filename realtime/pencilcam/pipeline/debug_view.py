@@ -7,8 +7,8 @@ import numpy as np
 
 from pencilcam_engines.canvas import HEAD_HEIGHT, HEAD_WIDTH, Pixels
 
-# Background, face and hair, as BGR.
-PART_COLOURS = np.array([(70, 60, 50), (170, 200, 250), (60, 120, 200)]) / 255
+# Background, face, hair and clothes, as BGR.
+PART_COLOURS = np.array([(70, 60, 50), (170, 200, 250), (60, 120, 200), (170, 130, 90)]) / 255
 
 
 def stage_sheet(stages: Mapping[str, Pixels]) -> Pixels:
@@ -24,5 +24,5 @@ def stage_sheet(stages: Mapping[str, Pixels]) -> Pixels:
 
 def _panel(name: str, pixels: Pixels) -> Pixels:
     if name == "parsing":
-        return cv2.transform(cv2.merge(list(pixels)), PART_COLOURS.T)
+        return cv2.transform(cv2.merge(list(pixels)), PART_COLOURS[: len(pixels)].T)
     return cv2.cvtColor(255 - pixels, cv2.COLOR_GRAY2BGR) if pixels.ndim == 2 else pixels

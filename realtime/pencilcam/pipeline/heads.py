@@ -12,11 +12,12 @@ from pencilcam.core.masks import multiply, ramp
 from pencilcam.pipeline.config import RenderConfig
 from pencilcam.pipeline.temporal import TemporalFilter
 from pencilcam.vision.tracker import Track
-from pencilcam_engines.backends.base import HeadDrawing
+from pencilcam_engines.backends.base import HeadDrawing, Planes
 from pencilcam_engines.canvas import (
-    BACKGROUND,
     EYE_CENTRE,
     EYE_DISTANCE,
+    FACE,
+    HAIR,
     HEAD_HEIGHT,
     HEAD_WIDTH,
     Pixels,
@@ -28,6 +29,8 @@ Shape = tuple[int, int]
 
 # A head takes the smallest canvas whose drawing is enlarged by no more than this.
 MOST_ENLARGEMENT = 1.15
+# A canvas with the eyes this far apart already holds all that a webcam shows, and may be enlarged further.
+SHARP_EYE_DISTANCE_PX, MOST_SHARP_ENLARGEMENT = 128, 1.8
 # A change of canvas redraws every stroke, so the head must be this much past the limit first.
 HYSTERESIS = 1.07
 # Places on a head are given on a canvas of this shape, whichever it is drawn on. Its masks are smaller.
@@ -39,7 +42,7 @@ _MASK_SHAPE = (HEAD_HEIGHT // _SHRINK, HEAD_WIDTH // _SHRINK)
 class Head:
     photo: Pixels  # the aligned head, on its canvas
     output: HeadDrawing  # the networks'
-    drawing: Pixels  # `output.fused`, steadied: H x W or H x W x C, which only `lay_strokes` reads
+    drawing: Planes  # `output.fused`, steadied
     outline: Pixels  # mask: this person's face and hair
     pose: Pose
     confirmed: bool = True  # whether the face was seen in this frame
@@ -68,14 +71,15 @@ class Head:
     def stages(self) -> dict[str, Pixels]:
         """For the debug view."""
         output = self.output
-        inks = {"structure": output.structure, "texture": output.texture, "fused": output.fused}
+        inks = {"structure": output.structure, "texture": output.texture, "fused": output.fused.ink()}
         return {"aligned": self.photo, "parsing": output.parsing} | inks
 
 
 def canvas_for(style: Style, pose: Pose, before: Shape | None = None) -> Shape:
     shapes = sorted(style.head_shapes)
     for shape in shapes:
-        limit = EYE_DISTANCE * shape[0] / HEAD_HEIGHT * MOST_ENLARGEMENT
+        eyes = EYE_DISTANCE * shape[0] / HEAD_HEIGHT
+        limit = eyes * (MOST_ENLARGEMENT if eyes < SHARP_EYE_DISTANCE_PX else MOST_SHARP_ENLARGEMENT)
         if before:
             limit *= HYSTERESIS if shape >= before else 1 / HYSTERESIS
         if pose.size <= limit:
@@ -90,7 +94,9 @@ def draw_head(frame: Pixels, pose: Pose, canvas: Shape, config: RenderConfig) ->
     photo = warp(frame, pose.to_head_canvas(canvas), canvas, border)
     level = skin_level(cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY))
     output = config.backend.draw_head(config.style, photo, level)
-    outline = ramp(cv2.resize(~output.parsing[BACKGROUND], _MASK_SHAPE[::-1]), 110, 220)
+    outline = ramp(
+        cv2.resize(cv2.add(output.parsing[FACE], output.parsing[HAIR]), _MASK_SHAPE[::-1]), 110, 220
+    )
     return Head(photo, output, output.fused, multiply(outline, INSIDE_RIM), pose)
 
 
@@ -121,7 +127,7 @@ class Heads:
         over_time = self._filters[track]
         over_time.watch(cv2.cvtColor(head.photo, cv2.COLOR_BGR2GRAY), now)
         drawing, outline = (
-            over_time.steady("drawing", head.drawing),
+            over_time.steady_planes(head.drawing),
             over_time.steady("outline", head.outline),
         )
         self._latest[track] = replace(head, drawing=drawing, outline=outline)

@@ -46,9 +46,10 @@ def head_ink(
     head: Head, heads: list[Head], scene: Scene, shape: tuple[int, ...], config: RenderConfig
 ) -> Patch | None:
     """None if the head is wholly out of view. It keeps off the faces and hair of the other `heads`."""
-    # What is neither face, hair nor collar (a hat, a hand) is left to the scene, unless that is too coarse.
+    # A head network that shades no clothes leaves hats and hands to the scene, unless that is too coarse.
+    rest = 1 if head.drawing.tone is not None else _coarseness(scene, head.pose.size, shape)
     share = cv2.max(cv2.blur(widen(head.outline, HAIR_MARGIN), (5, 5)), _COLLAR)
-    share = multiply(cv2.max(share, 255 * _coarseness(scene, head.pose.size, shape)), INSIDE_RIM)
+    share = multiply(cv2.max(share, 255 * rest), INSIDE_RIM)
     to_mask = cv2.invertAffineTransform(head.from_mask)
     for other in heads:
         if other is not head and other.pose.distance(head.pose) < APART_EYE_DISTANCES:

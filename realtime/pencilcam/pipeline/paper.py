@@ -1,17 +1,19 @@
 """Turning ink into a coloured picture: the strokes' darkness, the paper and the colour wash."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 import cv2
 import numpy as np
 
 from pencilcam.core.masks import multiply, tiled
 from pencilcam.pipeline.config import RenderConfig
-from pencilcam.pipeline.privacy import blurred_colours
-from pencilcam_engines.backends.image_ops import Plane
+from pencilcam.pipeline.media import BLACK_INK, Medium
+from pencilcam.pipeline.privacy import blurred_colours, pencil_colours
+from pencilcam_engines.backends.image_ops import ImageOps, Plane
 from pencilcam_engines.canvas import Pixels
 
 PAPER_BGR = {"white": (255, 255, 255), "warm": (222, 240, 250), "textured": (240, 246, 248)}
+_HEAVY_ONLY = np.rint(np.linspace(0, 1, 256) ** 3.2 * 255).astype(np.uint8)
 
 
 def with_darkness(ink: Plane, config: RenderConfig) -> Plane:
@@ -24,12 +26,36 @@ def with_darkness(ink: Plane, config: RenderConfig) -> Plane:
 def on_paper(ink: Plane, colour: Pixels, drawn: Pixels, config: RenderConfig) -> Plane:
     """BGR, the size of `ink`. `colour` is the view made small, and `drawn` a small mask of what is drawn."""
     ops, options = config.backend.ops, config.options
-    picture = ops.to_bgr(ops.invert(ink))
+    medium = config.medium
+    if medium.draws_light:
+        ink = ops.multiply(ops.invert(ink), ops.resize(drawn, ink.shape))
+    if medium.coloured:
+        # Light strokes are pure pigment, and heavy ones close up to the medium's darkest.
+        pigment = ops.multiply(ops.to_bgr(ink), ops.resize(_pigment(colour, drawn), ink.shape), whole=160)
+        picture = ops.multiply(ops.invert(pigment), _mixed(ops, ops.lookup(ink, _HEAVY_ONLY), medium))
+    else:
+        picture = _mixed(ops, ink, medium)
     if options.paper != "white":
         picture = ops.multiply(picture, ops.cached(_paper(options.paper, *ink.shape)))
     if options.wash:
         picture = ops.multiply(picture, ops.resize(_wash(colour, drawn, options.wash), ink.shape))
     return picture
+
+
+def _mixed(ops: ImageOps, ink: Plane, medium: Medium) -> Plane:
+    if (medium.paper, medium.ink) == (BLACK_INK.paper, BLACK_INK.ink):  # far quicker
+        return ops.to_bgr(ops.invert(ink))
+    return ops.lookup(ops.to_bgr(ink), np.rint(np.linspace(medium.paper, medium.ink, 256)).astype(np.uint8))
+
+
+def _pigment(colour: Pixels, drawn: Pixels) -> Pixels:
+    """What the pencil that suits each place takes out of white: the place's hue, made stronger."""
+    soft = pencil_colours(colour).astype(np.float32) + 10
+    brightest = reduce(np.maximum, cv2.split(soft))[..., None]
+    white = max(cv2.mean(brightest, cv2.resize(drawn, soft.shape[1::-1]) // 128)[0] * 1.3, 60)
+    # Pale things stay nearly bare, whatever the exposure.
+    lightness = np.minimum(brightest / white, 1) ** 0.3
+    return cv2.convertScaleAbs(1 - (soft / brightest) ** 1.1 * lightness * 0.96, alpha=255)
 
 
 @lru_cache(maxsize=2)

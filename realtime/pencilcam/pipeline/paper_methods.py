@@ -15,6 +15,7 @@ from pencilcam.pipeline.memory import Memory
 from pencilcam.pipeline.strokes import lay_strokes
 from pencilcam.pipeline.view import View, fitted
 from pencilcam.vision.tracker import Track
+from pencilcam_engines.backends.base import Planes
 from pencilcam_engines.backends.image_ops import ImageOps
 from pencilcam_engines.canvas import LARGE_HEAD, Pixels, skin_level
 from pencilcam_engines.crop import CROP_SHAPE, ON_FIELD, STUDIO_BACKDROP, STUDIO_SKIN, padded
@@ -32,7 +33,7 @@ def aligned_view(crop: Pixels) -> View:
 
 def draw_classic_crop(crop: Pixels, config: RenderConfig, memory: Memory) -> Layers:
     as_published = replace(config.style, index=1)
-    ink = config.backend.draw_head(as_published, padded(crop, LARGE_HEAD), 0).fused[ON_FIELD]
+    ink = config.backend.draw_head(as_published, padded(crop, LARGE_HEAD), 0).fused.lines[ON_FIELD]
     return _finish_crop(np.ascontiguousarray(ink), crop, config, memory)
 
 
@@ -64,7 +65,9 @@ def draw_residual_portrait(source: Pixels | View, config: RenderConfig, memory: 
     output = fitted(cropped, view.image.shape[:2])
     to_output = chain(cv2.invertAffineTransform(cropped.matrix), output.matrix)
     output = replace(output, image=warp(view.image, chain(to_crop, to_output), view.image.shape[:2]))
-    return _finish(Drawing(_residual_ink(grey, config), to_output), widen(person, 3), output, config, memory)
+    return _finish(
+        Drawing(Planes(_residual_ink(grey, config)), to_output), widen(person, 3), output, config, memory
+    )
 
 
 def _residual_ink(grey: Pixels, config: RenderConfig) -> Pixels:
@@ -82,7 +85,7 @@ def _finish_crop(ink: Pixels, crop: Pixels, config: RenderConfig, memory: Memory
     whole = config.options.background in ("paper", "sketch")
     person = np.full(CROP_SHAPE, 255, np.uint8) if whole else _person(crop, memory)
     view = fitted(aligned_view(crop), config.shape)
-    return _finish(Drawing(ink, view.matrix), person, view, config, memory)
+    return _finish(Drawing(Planes(ink), view.matrix), person, view, config, memory)
 
 
 def _finish(drawing: Drawing, person: Pixels, view: View, config: RenderConfig, memory: Memory) -> Layers:

@@ -77,6 +77,12 @@ class _UntrackedFace:
         return bool(np.abs(picture[self.where] - self.pixels).mean() < CHANGE_GREY_LEVELS)
 
 
+def pencil_colours(picture: Pixels) -> Pixels:
+    """Fine enough to tell lips from skin. Only the hue of strokes is taken from it."""
+    size = _shrunk(picture.shape, 3 * COLOURS_SIDE)[::-1]
+    return cv2.GaussianBlur(cv2.resize(picture, size), (0, 0), 0.8)
+
+
 class PrivacyMask:
     """What must be drawn when the rest of the picture is the real room. It errs towards drawing.
 

@@ -13,7 +13,7 @@ from pencilcam.pipeline.privacy import shows_room
 from pencilcam.pipeline.shading import cheek_grey, clothes_tone
 from pencilcam.pipeline.temporal import TemporalFilter
 from pencilcam.pipeline.view import View
-from pencilcam_engines.backends.base import Backend
+from pencilcam_engines.backends.base import Backend, Planes
 from pencilcam_engines.canvas import SCENE_SHAPES, STRIDE, Pixels, scene_level
 from pencilcam_engines.styles import Style
 
@@ -28,7 +28,7 @@ STILL_EYE_DISTANCE_PX, MOST_DETAIL = 40, 3
 class Scene:
     colour: Pixels  # the view, small
     people: Pixels  # confidence, at half that size
-    drawing: Pixels | None  # the network's, over the whole view, steadied. None if nobody is there
+    drawing: Planes | None  # the network's, over the whole view, steadied. None if nobody is there
     box: Box  # the part of `colour` that was drawn
     tone: Pixels | None  # the shading on clothes, the size of `colour`
     head_size: float  # the largest eye distance in the view, or 0
@@ -54,9 +54,9 @@ class SceneDrawer:
         box = (0, 0, grey.shape[1], grey.shape[0]) if whole else _box_around(people, grey.shape)
         drawing = tone = None
         if box[2]:
-            drawing = over_time.steady("drawing", self._canvas.draw(config.backend, style, grey, box))
+            drawing = over_time.steady_planes(self._canvas.draw(config.backend, style, grey, people, box))
         else:
-            over_time.forget("drawing")
+            over_time.forget_planes()
         if style.shading and self._head_size:
             self._skin = min(
                 (cheek_grey(view.image, pose) for pose in view.poses.values()), default=self._skin
@@ -90,23 +90,24 @@ class SceneCanvas:
     def __init__(self) -> None:
         self._place: Box = (0, 0, 0, 0)
 
-    def draw(self, backend: Backend, style: Style, grey: Pixels, box: Box) -> Pixels:
-        """The network's planes over the whole of `grey`, at its own resolution. Zero away from `box`."""
+    def draw(self, backend: Backend, style: Style, grey: Pixels, people: Pixels, box: Box) -> Planes:
+        """The network's planes over the whole of `grey`, bare away from `box`. `people` is a small mask."""
         left, top, width, height = self._move(box)
-        level, whole = scene_level(grey), None
+        level, people, whole = scene_level(grey), cv2.resize(people, grey.shape[::-1]), {}
         for y, skip_rows in _tiles(top, height, box[1] + box[3]):
             for x, skip_columns in _tiles(left, width, box[0] + box[2]):
-                part = grey[y : y + height, x : x + width]
-                rows, columns = part.shape
-                canvas = cv2.copyMakeBorder(part, 0, height - rows, 0, width - columns, cv2.BORDER_REPLICATE)
-                tile = backend.draw_scene(style, canvas, level)
-                k = len(tile) // height
-                if whole is None:
-                    whole = np.zeros((grey.shape[0] * k, grey.shape[1] * k, *tile.shape[2:]), np.uint8)
-                kept = np.s_[skip_rows * k : rows * k, skip_columns * k : columns * k]
-                whole[y * k :, x * k :][kept] = tile[kept]
-        assert whole is not None
-        return whole
+                parts = [plane[y : y + height, x : x + width] for plane in (grey, people)]
+                overhang = (0, height - parts[0].shape[0], 0, width - parts[0].shape[1])
+                canvas, mask = (cv2.copyMakeBorder(part, *overhang, cv2.BORDER_REPLICATE) for part in parts)
+                for name, tile in backend.draw_scene(style, canvas, level, mask).named().items():
+                    step = height // len(tile)
+                    if name not in whole:
+                        shape = (-(-grey.shape[0] // step), -(-grey.shape[1] // step), *tile.shape[2:])
+                        whole[name] = np.full(shape, 128 if name == "direction" else 0, np.uint8)
+                    kept = tile[skip_rows // step :, skip_columns // step :]
+                    place = whole[name][(y + skip_rows) // step :, (x + skip_columns) // step :]
+                    place[: kept.shape[0], : kept.shape[1]] = kept[: place.shape[0], : place.shape[1]]
+        return Planes(**whole)
 
     def _move(self, box: Box) -> Box:
         left, top = box[0] // STRIDE * STRIDE, box[1] // STRIDE * STRIDE

@@ -8,6 +8,7 @@ import numpy as np
 from pencilcam.core.geometry import Pose, chain, resizing, warp
 from pencilcam.core.masks import multiply, ramp
 from pencilcam.pipeline.heads import Head
+from pencilcam_engines.backends.base import Planes
 from pencilcam_engines.canvas import Pixels
 
 # As shares of the darkest skin in view, so that hands and arms stay bare on anyone.
@@ -29,7 +30,7 @@ def clothes_tone(
     return multiply(tone, _hatching(*shape), whole=_EVEN)
 
 
-def with_tone(head: Head, tone: Pixels, view_shape: tuple[int, ...]) -> Pixels:
+def with_tone(head: Head, tone: Pixels, view_shape: tuple[int, ...]) -> Planes:
     """The head's ink with the tone carried on over it, but for the face and hair, which have their own."""
     size, flags = head.drawing.shape[::-1], cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     to_scene = chain(head.from_drawing, resizing(view_shape, tone.shape))
@@ -37,8 +38,8 @@ def with_tone(head: Head, tone: Pixels, view_shape: tuple[int, ...]) -> Pixels:
     return darkened(head.drawing, multiply(on_canvas, cv2.resize(~head.own, size)))
 
 
-def darkened(ink: Pixels, tone: Pixels) -> Pixels:
-    return cv2.add(ink, multiply(tone, ~ink))
+def darkened(drawing: Planes, tone: Pixels) -> Planes:
+    return Planes(Planes(drawing.lines, tone).ink())
 
 
 @lru_cache(maxsize=2)

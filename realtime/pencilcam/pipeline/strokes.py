@@ -5,14 +5,17 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
-from pencilcam.core.geometry import Matrix, Window, chain, footprint, scale_of, shifted, warp
+from pencilcam.core.geometry import Matrix, Window, chain, footprint, scale_of, shifted, transform, warp, zoom
 from pencilcam.core.masks import ramp, tiled
 from pencilcam.pipeline.config import RenderConfig
-from pencilcam_engines.backends.image_ops import Plane
+from pencilcam.pipeline.hatching import hatch
+from pencilcam_engines.backends.base import DIRECTION_STEP, Planes
+from pencilcam_engines.backends.image_ops import ImageOps, Plane
 from pencilcam_engines.canvas import Pixels
 
 # Ink is squeezed into the middle of 0..255 while it is enlarged, so that sharpening is not clipped early.
 _HEADROOM, _INK_SPAN = 64, 0.5
+_SHRUNK_BELOW, _SHARPENED_FROM = 0.7, 1.05
 _FILTER_REACH = 4
 _LOW_PASS = np.array([-1, 4, 10, 4, -1]) / 16
 _FLAT_GRAIN, _GRAIN_SPREAD, _GRAIN_SIDE = 128, 0.11, 512
@@ -21,24 +24,43 @@ _FINEST_GRAIN_UP_TO_PX = 1080
 
 
 def lay_strokes(
-    drawing: Pixels,
+    drawing: Planes,
     matrix: Matrix,
     sheet: tuple[int, ...],
     window: Window,
     config: RenderConfig,
     lighten: float = 0.0,
 ) -> Plane:
-    """The ink in one `window` of an output of shape `sheet`: crisp when enlarged, and dark when shrunk.
+    """The ink in one `window` of an output of shape `sheet`.
 
-    `matrix` maps the drawing's pixels to the output's. `lighten` is from 0 to 1.
+    `matrix` maps the drawing's pixels to the output's. `lighten`, from 0 to 1, fades its lines.
     """
     ops, (rows, columns) = config.backend.ops, window
-    ink = ramp(drawing, 12 * lighten, 255 + 110 * lighten) if lighten else drawing
     shape = rows.stop - rows.start, columns.stop - columns.start
     matrix, scale = shifted(matrix, columns.start, rows.start), scale_of(matrix)
-    if scale < 0.7:
-        return ops.ramp(ops.upload(warp(ink, matrix, shape)), 0, 255 / min((0.7 / scale) ** 0.4, 1.35))
-    if scale <= 1.05:
+    lines = ramp(drawing.lines, 12 * lighten, 255 + 110 * lighten) if lighten else drawing.lines
+    placed = _placed_lines(ops, lines, matrix, shape)
+    if drawing.tone is None or drawing.direction is None:
+        return _with_grain(ops, placed, scale, sheet, window) if scale > _SHARPENED_FROM else placed
+
+    tone = (
+        ops.upload(warp(drawing.tone, matrix, shape))
+        if scale < _SHRUNK_BELOW
+        else ops.warp(drawing.tone, matrix, shape)
+    )
+    from_direction = chain(zoom(DIRECTION_STEP, DIRECTION_STEP), matrix)
+    x, y = transform(np.array(drawing.shape[::-1]) / 2, matrix)
+    return hatch(ops, config.medium, placed, tone, drawing.direction, from_direction, (x, y), sheet)
+
+
+def _placed_lines(ops: ImageOps, ink: Pixels, matrix: Matrix, shape: tuple[int, int]) -> Plane:
+    """Crisp when enlarged, and still dark when shrunk."""
+    scale = scale_of(matrix)
+    if scale < _SHRUNK_BELOW:
+        return ops.ramp(
+            ops.upload(warp(ink, matrix, shape)), 0, 255 / min((_SHRUNK_BELOW / scale) ** 0.4, 1.35)
+        )
+    if scale <= _SHARPENED_FROM:
         return ops.warp(ink, matrix, shape, cubic=True)
 
     # Sharpening first and clipping afterwards steepens each stroke's edges at the output's resolution.
@@ -52,9 +74,11 @@ def lay_strokes(
         # The finest ripple is the network's pixel grid, not a stroke.
         ink = cv2.sepFilter2D(ink, -1, _LOW_PASS, _LOW_PASS)
     lifted = cv2.addWeighted(ink, (1 + sharpness) * _INK_SPAN, soft, -sharpness * _INK_SPAN, _HEADROOM)
-    placed = ops.ramp(ops.warp(lifted, matrix, shape, cubic=True), _HEADROOM + 1, _HEADROOM + 255 * _INK_SPAN)
+    return ops.ramp(ops.warp(lifted, matrix, shape, cubic=True), _HEADROOM + 1, _HEADROOM + 255 * _INK_SPAN)
 
-    # Without the paper's grain, enlarged shading looks airbrushed.
+
+def _with_grain(ops: ImageOps, placed: Plane, scale: float, sheet: tuple[int, ...], window: Window) -> Plane:
+    """Without the paper's grain, an artist's enlarged shading looks airbrushed."""
     reach = _FLAT_GRAIN / min((scale - 1) / 0.7, 1)
     grain = ops.cached(_paper_grain(*sheet))[window]
     if reach > _FLAT_GRAIN:

@@ -1,11 +1,13 @@
 """Holding a drawing still where the picture is still, and only there."""
 
 import math
+from dataclasses import fields
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from pencilcam_engines.backends.base import Planes
 from pencilcam_engines.canvas import Pixels
 
 SETTLE_S = 0.45
@@ -53,9 +55,13 @@ class TemporalFilter:
         self._planes[name] = value
         return cv2.convertScaleAbs(value)
 
-    def forget(self, name: str) -> None:
-        """For a plane that skips a frame, and so misses what changed in it."""
-        self._planes.pop(name, None)
+    def steady_planes(self, planes: Planes) -> Planes:
+        return Planes(**{name: self.steady(name, plane) for name, plane in planes.named().items()})
+
+    def forget_planes(self) -> None:
+        """For a drawing that skips a frame, and so misses what changed in it."""
+        for plane in fields(Planes):
+            self._planes.pop(plane.name, None)
 
     def steady_source(self) -> Pixels:
         """The source itself, steadied, at half size."""

@@ -41,7 +41,7 @@ class ScaledPlanes:
         unit = float(np.clip(eye_distance * scale / EYE_DISTANCE_PX, *_UNIT_RANGE))
         matrix = shifted(resizing(own, shape), -2 * MARGIN_PX, -2 * MARGIN_PX)
         poses = [moved(pose, matrix) for pose in layers.faces]
-        if layers.drawings and layers.drawings[0].planes.ndim == 3:
+        if layers.drawings and layers.drawings[0].planes.tone is not None:
             lines, tone, cosine, sine = map(_padded, cv2.split(_joined(layers, shape)))
             lines, tone = (1 - (1 - plane.clip(0, 1)) ** darkness for plane in (lines, tone))
         else:  # the ink has its darkness already
@@ -64,7 +64,9 @@ def _joined(layers: Layers, shape: tuple[int, int]) -> Plane:
     sheet = np.zeros((*shape, 4), np.float32)
     for drawing in layers.drawings:
         matrix = chain(drawing.matrix, resizing(layers.ink.shape, shape))
-        planes = warp(np.ascontiguousarray(drawing.planes[..., :4]), matrix, shape) - _BARE_PAPER
+        lines, tone, direction = drawing.planes.named().values()
+        stacked = cv2.merge([lines, tone, cv2.resize(direction, lines.shape[::-1])])
+        planes = warp(stacked, matrix, shape) - _BARE_PAPER
         if (share := drawing.share) is None:
             sheet = planes
         else:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pencilcam_engines.errors import PencilcamError
-from pencilcam_engines.styles import LIVE_STYLES, find_style
+from pencilcam_engines.styles import LIVE_STYLES, RENDERED, find_style
 from pencilcam_train import courses
 from pencilcam_train.commands.flags import add_folder_flags, add_run_flags, data_folder, start_run
 
@@ -27,7 +27,9 @@ def add_flags(parser: ArgumentParser) -> None:
     flag("--pairs", type=Path, metavar="DIR", help="an artist's work, in the folders photo and sketch")
     starts = parser.add_mutually_exclusive_group().add_argument
     starts(
-        "--start", metavar="DIR", help="the style folder to fine-tune (with --pairs, default: the shipped)"
+        "--start",
+        metavar="STYLE",
+        help="the style or folder to fine-tune (default: pencil). graphite has clean terms",
     )
     starts("--scratch", action="store_true", help="with --pairs: do not fine-tune")
     flag("--without", choices=LIVE_STYLES, help="with --data: leave this artist out")
@@ -46,8 +48,14 @@ def run(arguments: Namespace) -> None:
 def _own(arguments: Namespace) -> Path:
     from pencilcam_train.own_style import train_own_style
     from pencilcam_train.parser import load_parser
+    from pencilcam_train.rendered.own_style import tune
 
     arguments.steps = arguments.steps or (OWN_STEPS if arguments.scratch else TUNING_STEPS)
+    if arguments.start and (style := find_style(arguments.start)).networks == RENDERED:
+        if arguments.parser:
+            raise PencilcamError(f"{arguments.start} has a P-Net of its own. Leave out --parser.")
+        tune(arguments.pairs, style, start_run(arguments))
+        return arguments.output
     start = None if arguments.scratch else _start(arguments.start or LIVE_STYLES[0])
     train_own_style(arguments.pairs, load_parser(arguments.parser), start, start_run(arguments))
     return arguments.output
