@@ -126,14 +126,14 @@ class Sketcher:
                 raise PencilcamError("An aligned crop is a still. Give it no timestamp.")
             if not isinstance(timestamp, Real) or not math.isfinite(timestamp):
                 raise PencilcamError(f"timestamp must be a number of seconds, not {timestamp!r}.")
-        method, now = method_of(config.style), float(timestamp or 0)
+        method = method_of(config.style)
 
         def draw_on(backend: Backend) -> Layers:
             memory = (
                 Memory(self._models, self._thread.start, still=True) if timestamp is None else self._memory
             )
             on_backend, schedule = replace(config, backend=backend), Schedule(self._thread, int(skip))
-            memory.advance(pixels.shape, now, on_backend)
+            now = memory.advance(pixels.shape, float(timestamp or 0), on_backend)
             try:
                 if aligned:
                     return method.draw_aligned(pixels, on_backend, memory, schedule)

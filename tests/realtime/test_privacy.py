@@ -187,3 +187,9 @@ def test_a_tiny_doubtful_face_in_the_first_frame_is_covered_until_it_has_gone(sk
     assert not any(colourful(sketcher.draw(frame, seconds)[spot]).any() for seconds in range(1, 16, 2))
     sketches = [sketcher.draw(empty, seconds) for seconds in range(16, 40)]
     assert (sketches[-1][spot] == empty[spot]).all()
+
+
+def test_a_repeated_timestamp_does_not_confirm_a_face_that_has_gone(sketcher):
+    wall, at = wall_of_text(), (440, 130)
+    sketcher.draw(place(at=at, scale=0.25, onto=wall), 5)
+    assert np.ptp(sketcher.draw(wall, 5)[face_box(at, 0.25)], axis=(0, 1)).max() < 20

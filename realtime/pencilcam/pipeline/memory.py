@@ -1,5 +1,6 @@
 """Everything that is remembered from one frame to the next."""
 
+import math
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 
@@ -31,19 +32,22 @@ class Memory:
         self.frame_number = 0
         self._frame_shape: tuple[int, ...] = ()
         self._drawn_as: tuple = ()
-        self._then = 0.0
+        self._timestamp = self._now = -math.inf
         self._forget_drawings()
 
-    def advance(self, frame_shape: tuple[int, ...], now: float, config: RenderConfig) -> None:
-        """Before each frame: forgets whatever does not carry over to it."""
-        if frame_shape != self._frame_shape or not 0 <= now - self._then <= LONGEST_GAP_S:
+    def advance(self, frame_shape: tuple[int, ...], timestamp: float, config: RenderConfig) -> float:
+        """Before each frame: forgets whatever does not carry over to it. Returns the time to draw it at."""
+        if frame_shape != self._frame_shape or not 0 <= timestamp - self._timestamp <= LONGEST_GAP_S:
             self.reset()
         options = config.options
         drawn_as = config.style, config.backend, config.shape, options.layout, options.background
         if drawn_as != self._drawn_as:
             self._forget_drawings()
-        self._frame_shape, self._then, self._drawn_as = frame_shape, now, drawn_as
+        self._frame_shape, self._timestamp, self._drawn_as = frame_shape, timestamp, drawn_as
         self.frame_number += 1
+        # No two frames share a time, or a face that was seen in one would count as seen in the other.
+        self._now = max(timestamp, math.nextafter(self._now, math.inf))
+        return self._now
 
     def track(self, frame: Pixels, config: RenderConfig, now: float) -> None:
         # A thorough search takes some tenths of a second. A still can afford it; the real room needs it.
