@@ -12,15 +12,19 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from timeit import repeat
+from urllib.parse import urlsplit
 
 import cv2
 import numpy as np
 from playwright.sync_api import sync_playwright
 from websockets.asyncio.client import connect
+from websockets.sync.client import connect as sync_connect
 
 from pencilcam.sources.demo import RATE, demo_frame
 from soak.booth import running_kiosk
 
+PENCILCAM = str(Path(sys.executable).with_name("pencilcam"))
 WARM_UP_S, TIMED_S = 3, 6
 
 
@@ -45,6 +49,14 @@ async def sockets(label: str, url: str, reading: int = 1, stalled: int = 0) -> N
     results = await asyncio.gather(*(watch(url, index >= reading) for index in range(reading + stalled)))
     rates, ages = zip(*results[:reading], strict=True)
     print(f"{label}: slowest {min(rates):.1f} fps, p95 from capture to socket {max(ages):.0f} ms")
+
+
+def set_command(url: str) -> None:
+    """While the server is drawing, as it is when a hotkey is pressed. It changes nothing that is saved."""
+    command = [PENCILCAM, "set", "--port", str(urlsplit(url).port), "pause=off"]
+    with sync_connect(f"{url.replace('http', 'ws', 1)}ws/view", max_size=None, proxy=None):
+        seconds = repeat(lambda: subprocess.run(command, check=True, capture_output=True), number=1, repeat=9)
+    print(f"pencilcam set: median {np.median(seconds):.2f} s")
 
 
 def kiosk() -> None:
@@ -76,7 +88,7 @@ def browser(url: str, camera: Path) -> None:
 
 def main() -> None:
     command = [
-        str(Path(sys.executable).with_name("pencilcam")),
+        PENCILCAM,
         "web",
         "--port",
         "0",
@@ -95,6 +107,7 @@ def main() -> None:
             asyncio.run(sockets("one viewer", f"{url}ws/view"))
             asyncio.run(sockets("ten viewers, one stalled", f"{url}ws/view", 9, 1))
             asyncio.run(sockets("the overlay", f"{url}ws/overlay"))
+            set_command(url)
             camera = Path(scratch, "camera.mjpeg")
             camera.write_bytes(
                 b"".join(cv2.imencode(".jpg", demo_frame(n / RATE))[1].tobytes() for n in range(6 * RATE))

@@ -28,7 +28,7 @@ from pencilcam.outputs.base import Output
 from pencilcam.serving.feed import Feed
 from pencilcam.sources import reconnecting
 from pencilcam.sources.choose import open_source
-from pencilcam.sources.stand_in import DemoUntilCamera
+from pencilcam.sources.demo_until_camera import DemoUntilCamera
 from support import ROOT, colourful, eventually, face_box, is_drawn, make_clip, place, read_clip
 
 BACK_WITHIN_S = 3

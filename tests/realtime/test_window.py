@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import sys
 from contextlib import ExitStack
 
 import cv2
@@ -10,11 +11,13 @@ import numpy as np
 import pytest
 from PIL import ImageGrab
 
+from pencilcam.core.frame import Frame
 from pencilcam.core.settings import Settings
 from pencilcam.live.away_sheet import away_sheet
 from pencilcam.media.devices import list_devices
 from pencilcam.media.fitting import scaled_to_fit
 from pencilcam.media.pictures import read_picture, write_picture
+from pencilcam.outputs.window import Window
 from support import PENCILCAM, colourful, eventually, place
 
 
@@ -127,6 +130,16 @@ def test_keys_change_the_picture_and_only_the_preview_is_mirrored(start, display
     eventually(shows_the_portrait_in_its_own_shape)
     xdotool(display, "key", "f", "q")
     assert live.wait(20) == 0
+
+
+@pytest.mark.parametrize(("system", "goes_on"), [("darwin", True), ("win32", False)])
+def test_an_invisible_window_is_only_minimised_on_macos(monkeypatch, system, goes_on):
+    for name in ("namedWindow", "resizeWindow", "imshow", "waitKey", "getWindowProperty"):
+        monkeypatch.setattr(cv2, name, lambda *_: 0)
+    monkeypatch.setattr(cv2, "getWindowImageRect", lambda _: (0, 0, 0, 0))
+    monkeypatch.setattr(sys, "platform", system)
+    (window := Window(print)).send(Frame(place((90, 160)), 0))
+    assert window.poll() == goes_on
 
 
 def test_the_close_button_ends_the_run(start, display):

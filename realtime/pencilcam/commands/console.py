@@ -1,4 +1,4 @@
-"""How commands speak: short notes, and a failure in one or two lines."""
+"""What all commands share: parsing flags, logging, and reporting a failure in one or two lines."""
 
 import argparse
 import faulthandler
@@ -70,7 +70,7 @@ def run_command(command: Callable[[], None], verbose: bool) -> int:
 
 @contextmanager
 def _without_native_logs() -> Iterator[None]:
-    """MediaPipe and Qt write to the process's stderr, and have no setting that stops them."""
+    """Qt, OpenCV and other native libraries write to the process's stderr, with no setting to stop them."""
     ours = os.fdopen(os.dup(2), "w", buffering=1, encoding=sys.stderr.encoding, errors="backslashreplace")
     faulthandler.enable(ours)  # a native crash must still say something
     with Path(os.devnull).open("w") as nowhere, redirect_stderr(ours):

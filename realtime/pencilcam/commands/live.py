@@ -18,7 +18,7 @@ from pencilcam.serving.live_settings import LiveSettings
 from pencilcam.sources.base import Source
 from pencilcam.sources.camera import NoCameraError, find_device
 from pencilcam.sources.choose import check_source
-from pencilcam.sources.stand_in import DemoUntilCamera
+from pencilcam.sources.demo_until_camera import DemoUntilCamera
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> None:
         source, caption = _open_source(arguments, window_only=not outputs)
         if "window" in names:
             outputs.append(stack.enter_context(closing(Window(partial(press, settings), caption))))
-        # A script waits for such a run, and nobody sees its placeholder.
+        # Such a run is unattended, so a fault that lasts must end it.
         if arguments.frames or not {"window", "virtualcam"} & set(names):
             outputs.append(FaultTimeout(only_at_start=not arguments.frames))
         run_live(source, drawer, outputs, arguments.frames, arguments.fps, open_pause(settings, arguments))

@@ -43,6 +43,7 @@ class Outage:
 
     def __init__(self) -> None:
         self.cause: str | None = None
+        self.silence = NO_PICTURE  # the cause to give when nothing comes
         self._logged: set[str] = set()
         self._size = (720, 1280)
         self._picture_at, self._placeholders = time.monotonic(), RateLimit(PLACEHOLDER_FPS)
@@ -62,7 +63,7 @@ class Outage:
             return frame
         cause = frame.fault if frame else self.cause
         if not cause and now - self._picture_at > SILENCE_S:
-            cause = NO_PICTURE
+            cause = self.silence
         if not cause or not (self._placeholders.allows(now) or cause != self.cause):
             return None
         # Only the first few: an error's text can differ every time.

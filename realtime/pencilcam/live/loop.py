@@ -5,7 +5,7 @@ from contextlib import closing
 from threading import Event
 from typing import Protocol
 
-from pencilcam.core.faults import Outage, cause_of, notice
+from pencilcam.core.faults import NO_PICTURE, Outage, cause_of, notice
 from pencilcam.core.frame import Frame
 from pencilcam.core.frame_thread import POLL_S, FrameThread
 from pencilcam.core.pacing import RateLimit
@@ -16,6 +16,7 @@ from pencilcam_engines.errors import PencilcamError
 
 # A driver can block in a read for ever. Quitting does not wait for it.
 RELEASE_TIMEOUT_S = 2.0
+SLOW_DRAWING = "Drawing is taking too long. Close other programs, or use a smaller --size."
 
 
 class Drawer(Protocol):
@@ -42,15 +43,18 @@ def run_live(
 
     During a passing fault the outputs get placeholders, whose `fault` is the cause. A lasting one is raised.
     """
-    stop, loading, outage, pause = Event(), Event(), Outage(), pause or Pause()
+    stop, busy, outage, pause = Event(), Event(), Outage(), pause or Pause()
     capture = FrameThread("capture", _captured(source, RateLimit(fps), pause, stop))
     # Outputs are only ever handed what the drawer returns, a placeholder, or the away sheet.
-    drawing = FrameThread("draw", _drawn(drawer, filter(None, capture.results(stop)), loading))
+    drawing = FrameThread("draw", _drawn(drawer, filter(None, capture.results(stop)), busy))
     try:
-        sent = 0
+        sent, loaded = 0, False
         for result in drawing.results(stop):
-            if loading.is_set():  # a slow start is not the source's fault
+            loaded = loaded or bool(result and not result.fault)
+            # The first frame loads the networks, however long that takes.
+            if busy.is_set() and not loaded and not outage.cause:
                 outage.restart()
+            outage.silence = SLOW_DRAWING if busy.is_set() else NO_PICTURE
             if frame := pause.shown(result, outage):
                 for output in outputs:
                     output.send(frame)
@@ -81,22 +85,18 @@ def _captured(source: Source, limit: RateLimit, pause: Pause, stop: Event) -> It
                 return
 
 
-def _drawn(drawer: Drawer, frames: Iterable[Frame], loading: Event) -> Iterator[Frame]:
-    """`loading` is set while the first frame is drawn, which is when the networks are loaded."""
-    loaded = False
+def _drawn(drawer: Drawer, frames: Iterable[Frame], busy: Event) -> Iterator[Frame]:
+    """`busy` is set while a frame is being drawn."""
     for frame in frames:
         if frame.fault:
             yield frame
             continue
-        if not loaded:
-            loading.set()
+        busy.set()
         try:
-            result = drawer.draw_frame(frame)
+            yield drawer.draw_frame(frame)
         except PencilcamError:  # a refusal, which names its cure
             raise
         except Exception as error:
             drawer.reset()  # what it remembers may be the cause
-            result = notice(cause_of(error))
-        loaded = True
-        loading.clear()
-        yield result
+            yield notice(cause_of(error))
+        busy.clear()

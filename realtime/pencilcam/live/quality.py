@@ -9,7 +9,7 @@ from pencilcam.pipeline.schedule import SKIP_LEVELS
 log = logging.getLogger(__name__)
 
 WINDOW_S = 2.0
-# Shares of the time spent drawing. A step up at most doubles the work, so these leave a gap.
+# Shares of the time spent drawing. Raising quality at most doubles the work, so IDLE is under half of BUSY.
 BUSY, IDLE = 0.92, 0.42
 # How long the machine must be idle before quality is raised again.
 FIRST_WAIT_S = 6.0
@@ -26,7 +26,7 @@ class AdaptiveQuality:
 
     def note(self, start: float, end: float) -> None:
         """One frame was drawn between these times, in seconds."""
-        if start - self._last_end > WINDOW_S:  # a first frame loads models, and says nothing
+        if start - self._last_end > WINDOW_S:  # a first frame loads models, so it is not timed
             self._durations, self._since = [], end
         else:
             self._durations.append(end - start)

@@ -26,7 +26,7 @@ class Recording(Output):
         self._channels = 4 if alpha and CONTAINERS[path.suffix.lower()].alpha else 3
         self._writer: VideoWriter | None = None
         self._size, self._start = (0, 0), 0.0
-        with self._explained():  # now, rather than when the first frame comes
+        with self._explained():  # fail now, rather than when the first frame comes
             path.parent.mkdir(parents=True, exist_ok=True)
             TemporaryFile(dir=path.parent).close()
 

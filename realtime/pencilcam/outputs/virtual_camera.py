@@ -57,7 +57,7 @@ class VirtualCamera(Output):
         self._sent_at = time.monotonic()
 
     def poll(self) -> bool:
-        # Blank paper tells a call that the picture has stopped; a frozen face would not.
+        # If frames stop, a frozen face would look live to a call, so it gets blank paper.
         if time.monotonic() - self._sent_at >= BLANK_AFTER_S:
             self.send(Frame(np.full((*self._shape, 3), 255, np.uint8), 0))
         return True

@@ -39,7 +39,7 @@ def require_display() -> None:
     # OpenCV's Qt has no Wayland plug-in, but it runs on XWayland.
     if os.environ.get("QT_QPA_PLATFORM", "").startswith("wayland") and os.environ.get("DISPLAY"):
         os.environ["QT_QPA_PLATFORM"] = "xcb"
-    # Without a display it can reach, OpenCV's Qt aborts the process. Let it abort another one.
+    # Without a display it can reach, OpenCV's Qt aborts the process. So a child process tries first.
     probe = [sys.executable, "-c", "import cv2; cv2.namedWindow('probe')"]
     if sys.platform == "linux" and subprocess.run(probe, capture_output=True, check=False).returncode:
         raise PencilcamError(
@@ -48,7 +48,7 @@ def require_display() -> None:
 
 
 class Window(Output):
-    """A mirror. Use it from the main thread, after `require_display`."""
+    """Shows the sketch mirrored. Use it from the main thread, after `require_display`."""
 
     def __init__(self, press: Press, caption: Callable[[], str] = str) -> None:
         self._press, self._caption = press, caption

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 LOOPBACK_HOST = re.compile(r"(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?", re.I)
 PAGES = ("/", "/overlay")
-# Gradio's other routes store uploads, serve files and fetch URLs. The studio uses none of them.
+# Gradio's other routes run jobs, store uploads, serve files and fetch URLs. The studio uses none of them.
 GRADIO_ROUTES = re.compile(r"/gradio_api/(info|app_id|startup-events|heartbeat/\w+)/?")
 MOST_BODY_BYTES = 64 * 1024
 HEADERS = {
@@ -42,7 +42,7 @@ class Guard:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(HEADERS)
-                if not scope["path"].startswith("/assets/"):  # a cache is a disk
+                if not scope["path"].startswith("/assets/"):  # a browser's cache would put frames on disk
                     headers["Cache-Control"] = "no-store"
                 if self._token and "token" in request.query_params:
                     secure = "; Secure" if scope["scheme"] == "https" else ""
@@ -60,7 +60,7 @@ class Guard:
             given = request.query_params.get("token") or request.cookies.get("pencilcam", "")
             if not secrets.compare_digest(given.encode(), self._token.encode()):
                 return 401, "Open the link that pencilcam printed, with its token."
-        elif not LOOPBACK_HOST.fullmatch(host):  # a hostile name can be pointed at 127.0.0.1
+        elif not LOOPBACK_HOST.fullmatch(host):  # DNS rebinding
             return 403, "Use localhost or 127.0.0.1, or start pencilcam with --host."
 
         foreign_origin = "origin" in headers and headers["origin"].partition("://")[2].lower() != host.lower()

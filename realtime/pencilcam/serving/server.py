@@ -51,7 +51,7 @@ class Address:
             ) from error
         # Accepted sockets inherit this. Without it, the end of each frame waits for an acknowledgement.
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        # A phone that walks out of range never hangs up.
+        # A phone that goes out of range never closes its connection.
         self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
         self._ip = ipaddress.ip_address(self.socket.getsockname()[0])
         self.port: int = self.socket.getsockname()[1]

@@ -1,4 +1,4 @@
-"""A source that outlives its connections."""
+"""A source that reconnects when its camera or stream fails."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -8,11 +8,11 @@ from pencilcam.core.faults import LastingError, cause_of, notice
 from pencilcam.core.frame import Frame
 from pencilcam.core.frame_thread import POLL_S, FrameThread
 
-# Opens the thing, gives its frames until the event is set, and closes it.
+# Opens the camera or stream, gives its frames until the event is set, and closes it.
 Connect = Callable[[Event], Iterator[Frame]]
 
 RETRY_S, SILENCE_S, RELEASE_S = 0.5, 2.0, 1.0
-# Silence is no news for this long at the start.
+# A source may be silent for this long at the start before that is reported.
 WARM_UP_S = 4.0
 # A thread that is stuck in a driver cannot be ended.
 MAX_THREADS = 8
@@ -20,8 +20,8 @@ MAX_THREADS = 8
 
 class _Connection(FrameThread):
     def __init__(self, connect: Connect, starting_s: float) -> None:
-        self.hang_up, self.silent_at = Event(), time.monotonic() + starting_s
-        super().__init__("connection", connect(self.hang_up))
+        self.closing, self.silent_at = Event(), time.monotonic() + starting_s
+        super().__init__("connection", connect(self.closing))
 
 
 class Reconnecting:
@@ -31,7 +31,7 @@ class Reconnecting:
     """
 
     def __init__(self, connect: Connect, silence: str, starting_s: float = SILENCE_S) -> None:
-        """`silence` is the cause to give for one. No second is tried in a connection's first `starting_s`."""
+        """`silence` is the cause to report for a silent connection. A new one is given `starting_s`."""
         self._connect, self._silence, self._starting_s = connect, silence, starting_s
         self._threads: list[Thread] = []
 
@@ -41,7 +41,7 @@ class Reconnecting:
             yield from self._frames(connections, stop)
         finally:
             for connection in connections:
-                connection.hang_up.set()
+                connection.closing.set()
 
     def close(self) -> None:
         """Waits a moment for the device to be free."""
@@ -55,10 +55,10 @@ class Reconnecting:
             now = time.monotonic()
             if now >= retry_at and all(now >= connection.silent_at for connection in connections):
                 self._threads = [thread for thread in self._threads if thread.is_alive()]
-                room = len(self._threads) < MAX_THREADS
-                if (connections and now >= warm_at) or not room:
+                can_connect = len(self._threads) < MAX_THREADS
+                if (connections and now >= warm_at) or not can_connect:
                     yield notice(self._silence)
-                if room:
+                if can_connect:
                     connections.append(_Connection(self._connect, self._starting_s))
                     self._threads.append(connections[-1].thread)
                 retry_at = now + RETRY_S
@@ -77,7 +77,7 @@ class Reconnecting:
                     return
                 if frame:
                     for other in set(connections) - {connection}:
-                        other.hang_up.set()
+                        other.closing.set()
                     connections[:] = [connection]
                     connection.silent_at, warm_at = time.monotonic() + SILENCE_S, 0.0
                     yield frame

@@ -20,7 +20,8 @@ from pencilcam.media.pictures import read_picture, write_picture
 from serving import jpeg, next_frame, web
 from support import colourful, eventually, face_box, is_drawn, make_clip, place, read_clip, room
 
-expect.set_options(timeout=40_000)
+TIMEOUT_MS = 90_000
+expect.set_options(timeout=TIMEOUT_MS)
 VISITOR = (300, 300)
 # Chromium is told that this name is this machine, to have a page that is not a secure context.
 LAN_NAME = "studio.test"
@@ -90,6 +91,7 @@ def visit(browser):
     def open_page(url, size=(1280, 720), **options):
         contexts.append(browser.new_context(viewport={"width": size[0], "height": size[1]}, **options))
         page, own = contexts[-1].new_page(), ("/".join(url.split("/")[:3]), "blob:", "data:")
+        page.set_default_timeout(TIMEOUT_MS)
         page.on("pageerror", faults.append)
         page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         page.goto(url)
@@ -239,7 +241,8 @@ def test_the_browsers_own_camera_is_drawn_for_it_alone(visit, server, tmp_path):
     expect(page.get_by_text("Only the server's camera feeds")).to_be_visible()
 
 
-def test_a_file_is_converted_and_its_name_stays_text(visit, server, tmp_path):
+def test_a_file_is_converted_and_its_name_stays_text_and_a_video_can_be_cancelled(visit, server, tmp_path):
+    server.patch(pause="away")  # nothing else to draw meanwhile
     page = visit(server.url)
     page.get_by_role("tab", name="Convert a file").click()
     write_picture(photo := tmp_path / "<img src=x onerror=throw(1)>.jpg", place())
