@@ -18,7 +18,7 @@ from pencilcam.media.devices import list_devices
 from pencilcam.media.fitting import scaled_to_fit
 from pencilcam.media.pictures import read_picture, write_picture
 from pencilcam.outputs.window import Window
-from support import PENCILCAM, colourful, eventually, place
+from support import PENCILCAM, colourful, eventually, ffmpeg, place
 
 
 @pytest.fixture(scope="module")
@@ -78,26 +78,8 @@ def similarity(shown, part):
 
 def test_keys_change_the_picture_and_only_the_preview_is_mirrored(start, display, tmp_path):
     write_picture(tmp_path / "left.png", place(at=(300, 300)))
-    subprocess.run(
-        [
-            "ffmpeg",
-            "-v",
-            "error",
-            "-loop",
-            "1",
-            "-r",
-            "4",
-            "-i",
-            "left.png",
-            "-t",
-            "90",
-            "-preset",
-            "ultrafast",
-            "left.mp4",
-        ],
-        cwd=tmp_path,
-        check=True,
-    )
+    still = ("-loop", "1", "-r", "2", "-i", tmp_path / "left.png")
+    ffmpeg(*still, "-t", "180", "-preset", "ultrafast", tmp_path / "left.mp4")
     live = start("--source", "left.mp4")
     eventually(lambda: screen(display)[:, 600:].mean() < screen(display)[:, :600].mean() - 1)
 
@@ -113,9 +95,9 @@ def test_keys_change_the_picture_and_only_the_preview_is_mirrored(start, display
     xdotool(display, "key", "a")
     sheet = away_sheet(Settings.away_text, 720, 1280)
     eventually(lambda: similarity(screen(display), sheet[300:420, 200:1080]) > 0.9)
-    xdotool(display, "key", "a")
 
-    for key in "sb":
+    # OpenCV keeps only the latest key, so each must show before the next is pressed.
+    for key in "asbl":
         before = screen(display)
         xdotool(display, "key", key)
         eventually(lambda before=before: (screen(display) != before).mean() > 0.02)
@@ -126,7 +108,6 @@ def test_keys_change_the_picture_and_only_the_preview_is_mirrored(start, display
         expected = cv2.flip(scaled_to_fit(newest, 720, 1280), 1)
         return newest.shape[:2] == (800, 640) and similarity(screen(display), expected[200:560]) > 0.8
 
-    xdotool(display, "key", "l")
     eventually(shows_the_portrait_in_its_own_shape)
     xdotool(display, "key", "f", "q")
     assert live.wait(20) == 0
