@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import cv2
 import numpy as np
 
-from pencilcam.core.geometry import Matrix, Pose
+from pencilcam.core.geometry import Matrix, Points, Pose
 from pencilcam.core.masks import multiply
 from pencilcam_engines.backends.base import Planes
 from pencilcam_engines.canvas import Pixels
@@ -34,6 +34,7 @@ class Layers:
     faces: tuple[Pose, ...] = ()  # in the picture's pixels, nearest first
     drawings: tuple[Drawing, ...] = ()  # the scene, then the heads from far to near
     stages: Mapping[str, Pixels] = field(default_factory=dict)  # of the nearest head, its real face included
+    meshes: Mapping[Pose, Points] = field(default_factory=dict)  # 468 x 2, of the faces that have one
 
     @classmethod
     def blank(cls, picture: Pixels) -> "Layers":

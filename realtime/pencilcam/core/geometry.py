@@ -18,6 +18,13 @@ Window = tuple[slice, slice]  # rows, columns
 LEFT_EYE, RIGHT_EYE = [33, 133], [362, 263]
 EARS = [234, 454]
 FOREHEAD, NOSE_BASE, UPPER_LIP = 10, 2, 0
+# Outlines. Eyes and lips run from one corner along the top, and back below.
+EYES = (
+    [33, 246, 161, 160, 159, 158, 157, 173, 133, 155, 154, 153, 145, 144, 163, 7],
+    [263, 466, 388, 387, 386, 385, 384, 398, 362, 382, 381, 380, 374, 373, 390, 249],
+)
+BROWS = ([70, 63, 105, 66, 107, 55, 65, 52, 53, 46], [300, 293, 334, 296, 336, 285, 295, 282, 283, 276])
+LIPS = [61, 185, 40, 39, 37, 0, 267, 269, 270, 409, 291, 375, 321, 405, 314, 17, 84, 181, 91, 146]
 EYES_TO_LIP = 1.03  # in eye distances, on the average face
 
 

@@ -51,4 +51,4 @@ def composite(
     pixels = ops.download(picture)
     bare = pixels if picture is paper else ops.download(paper)
     faces = tuple(sorted(view.poses.values(), key=lambda pose: -pose.size))
-    return Layers(pixels, bare, ops.download(ink), people, drawn, faces)
+    return Layers(pixels, bare, ops.download(ink), people, drawn, faces, meshes=view.meshes())

@@ -5,7 +5,18 @@ from dataclasses import dataclass, field
 import cv2
 import numpy as np
 
-from pencilcam.core.geometry import Matrix, Pose, chain, moved, resizing, shifted, warp, zoom
+from pencilcam.core.geometry import (
+    Matrix,
+    Points,
+    Pose,
+    chain,
+    moved,
+    resizing,
+    shifted,
+    transform,
+    warp,
+    zoom,
+)
 from pencilcam.vision.tracker import Track
 from pencilcam_engines.canvas import Pixels
 
@@ -25,6 +36,17 @@ class View:
     @property
     def source(self) -> Pixels:
         return self.image if self.frame is None else self.frame
+
+    def meshes(self) -> dict[Pose, Points]:
+        """Each head's latest face mesh, in the pixels of `image`."""
+        return {
+            pose: transform(
+                track.mesh[:, :2],
+                chain(track.measured.to_canvas(), cv2.invertAffineTransform(pose.to_canvas())),
+            )
+            for track, pose in self.poses.items()
+            if track.mesh is not None
+        }
 
 
 def fitted(view: View, shape: tuple[int, int] | None) -> View:

@@ -91,6 +91,6 @@ def _between_teeth(points: Points, planes: ScaledPlanes, regions: Regions) -> bo
     """A short upright mark in a mouth. In black, it would be a gap or a stain."""
     if sample(regions.mouth, points).min() < 0.5:
         return False
-    pose = min(planes.poses, key=lambda pose: np.hypot(*(points[0] - (pose.x, pose.y))) / pose.size)
+    pose = min(planes.faces, key=lambda face: np.hypot(*(points[0] - face.lips.mean(axis=0)))).pose
     across, down = np.ptp(points @ pose.to_canvas((0, 0), 1)[:, :2].T, axis=0)
     return bool(across < down < 0.16)

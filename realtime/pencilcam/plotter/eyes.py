@@ -1,23 +1,23 @@
 """Irises. They are a few pens wide, so they are fitted to the tone and drawn as circles, not traced."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
-from pencilcam.core.geometry import Points, Pose, transform
+from pencilcam.core.geometry import Matrix, Points, Pose, transform
 from pencilcam.plotter.filters import Mask, Plane, blur, disc, runs, sample
 from pencilcam.plotter.planes import EYE_DISTANCE_PX, ScaledPlanes
 from pencilcam.plotter.solids import fill
 from pencilcam_engines.canvas import Pixels
 
-# Each pair of eyes is cut out upright, on a strip where they are EYE_DISTANCE_PX apart. These are its pixels.
-_STRIP, _CENTRE = (96, 320), (160, 48)
-_RADIUS, _USUAL_CATCHLIGHT = 12, (-4, -2)
-_ROWS, _COLUMNS = np.indices(_STRIP, np.float32)
-# How much darker than its surroundings an iris is. A shut or hidden eye has none.
-_LEAST_CONTRAST = 0.12
-_PALE_TONE = 0.53
+# Each eye is cut out upright, on a patch where eyes would be EYE_DISTANCE_PX apart. These are its pixels.
+_PATCH, _MIDDLE = (64, 96), (48, 32)
+_RADIUS, _USUAL_CATCHLIGHT = 12, (-4, -1)
+_ROWS, _COLUMNS = np.indices(_PATCH, np.float32)
+# An eye that is shut, turned away or behind dark glasses gets no iris.
+_SMALLEST_OPENING, _LEAST_CONTRAST = 150, 0.04
+_PALE_TONE = 0.45
 
 
 @dataclass(frozen=True)
@@ -27,78 +27,90 @@ class Eyes:
     surroundings: Mask  # which is left unshaded
 
 
+@dataclass(frozen=True)
+class _Iris:
+    to_planes: Matrix
+    tone: Plane
+    opening: Mask  # between the lids
+    centre: Points
+    colour: float
+
+
 def draw_eyes(planes: ScaledPlanes) -> Eyes:
     strokes: list[Points] = []
     catchlights, surroundings = np.zeros((2, *planes.tone.shape), np.uint8)
-    for pose in planes.poses:
-        scale = pose.size / EYE_DISTANCE_PX
-        to_strip, pen = pose.to_canvas(_CENTRE, EYE_DISTANCE_PX), planes.pen / scale
-        back = cv2.invertAffineTransform(to_strip)
-        tone = cv2.warpAffine(planes.tone, to_strip, _STRIP[::-1])
-        # Small lights are closed over, or a catchlight would count against its own iris.
-        unlit = cv2.morphologyEx(tone, cv2.MORPH_CLOSE, disc(4))
-        if not (centres := _find_irises(unlit)):
-            continue
-        # One for the pair, or one iris might come out pale and the other dark.
-        colour = float(np.median([unlit[y - 2 : y + 6, x - 8 : x + 9] for x, y in centres]))
-        for centre in centres:
-            found, light, light_radius = _draw_iris(tone, unlit, centre, colour, pen)
-            strokes += [transform(points, back).astype(np.float32) for points in found]
-            _oval(catchlights, transform(light, back), [(light_radius + pen / 2) * scale] * 2, pose)
-            _oval(surroundings, transform(np.array(centre), back), [34 * scale, 17 * scale], pose)
+    for face in planes.faces:
+        scale = face.pose.size / EYE_DISTANCE_PX
+        irises = [iris for lids in face.eyes if (iris := _find_iris(planes.tone, lids, face.pose))]
+        # One colour for the pair, or one might come out pale and the other dark.
+        pale = all(iris.colour < _PALE_TONE for iris in irises)
+        for iris in irises:
+            found, light, light_radius = _draw_iris(iris, pale, planes.pen / scale)
+            strokes += [transform(points, iris.to_planes).astype(np.float32) for points in found]
+            clear = light_radius * scale + planes.pen / 2
+            _oval(catchlights, transform(light, iris.to_planes), (clear, clear), face.pose)
+            _oval(
+                surroundings,
+                transform(np.array(_MIDDLE), iris.to_planes),
+                (36 * scale, 17 * scale),
+                face.pose,
+            )
     return Eyes(strokes, catchlights > 0, surroundings > 0)
 
 
-def _find_irises(tone: Plane) -> list[tuple[int, int]]:
-    """The pair of discs, about an eye distance apart, that are darkest against what is beside and below."""
-    inside, beside = cv2.blur(tone, (15, 9)), cv2.blur(tone, (7, 7))
-    left, right = (np.roll(beside, shift, axis=1) for shift in (_RADIUS + 5, -_RADIUS - 5))
-    below = np.roll(inside, -_RADIUS - 8, axis=0)
-    contrast = inside - 0.22 * (left + right) - 0.5 * below - 0.35 * abs(left - right)
-    likely = contrast - ((_ROWS - _CENTRE[1]) / 40) ** 2
-    likely[:_RADIUS] = likely[-_RADIUS:] = -np.inf
-    best, rows = likely.max(axis=0), likely.argmax(axis=0)
-    columns = np.arange(2 * _RADIUS, _STRIP[1] - 2 * _RADIUS)
-    apart = (columns - columns[:, None]) / EYE_DISTANCE_PX
-    aside = ((columns + columns[:, None]) / 2 - _CENTRE[0]) / EYE_DISTANCE_PX
-    # A turned head's eyes are closer together, and to one side.
-    pairs = best[columns] + best[columns, None] - 0.3 * aside**2 - 1.5 * (apart - 1 + 0.6 * abs(aside)) ** 2
-    pair = columns[list(np.unravel_index(np.where(apart > 0.4, pairs, -np.inf).argmax(), pairs.shape))]
-    return [(x, int(rows[x])) for x in pair.tolist() if best[x] > _LEAST_CONTRAST]
+def _find_iris(tone: Plane, lids: Points, pose: Pose) -> _Iris | None:
+    """The disc that is darkest against the rest of the eye."""
+    x, y = lids.mean(axis=0).tolist()
+    to_patch = replace(pose, x=x, y=y).to_canvas(_MIDDLE, EYE_DISTANCE_PX)
+    tone = cv2.warpAffine(tone, to_patch, _PATCH[::-1])
+    outline = transform(lids, to_patch).round().astype(np.int32)
+    opening = cv2.fillPoly(np.zeros(_PATCH, np.uint8), [outline], 1) > 0
+    if opening.sum() < _SMALLEST_OPENING:
+        return None
+    # Summed over the rows, as only the iris's place along the eye is in doubt.
+    dark, area = (tone * opening).sum(axis=0), opening.sum(axis=0)
+    dark_in, area_in = (np.convolve(sums, np.ones(2 * _RADIUS - 3), "same") for sums in (dark, area))
+    contrast = dark_in / (area_in + 10) - (dark.sum() - dark_in) / (area.sum() - area_in + 10)
+    # An eye's corners are dark too.
+    column = int((contrast - ((_COLUMNS[0] - _MIDDLE[0]) / 45) ** 2).argmax())
+    if contrast[column] < _LEAST_CONTRAST or not area[column]:
+        return None
+    centre = np.array([column, _ROWS[opening[:, column], 0].mean() - 1], np.float32)
+    colour = float(np.quantile(tone[opening & (_distances(centre) < _RADIUS)], 0.65))
+    return _Iris(cv2.invertAffineTransform(to_patch), tone, opening, centre, colour)
 
 
-def _draw_iris(
-    tone: Plane, unlit: Plane, centre: tuple[int, int], colour: float, pen: float
-) -> tuple[list[Points], Points, float]:
+def _draw_iris(iris: _Iris, pale: bool, pen: float) -> tuple[list[Points], Points, float]:
     """Its strokes, and the centre and radius of the catchlight that they leave."""
-    radii = _distances(*centre) / _RADIUS
-    area = (radii < 1) & (blur(unlit, 1) > 0.68 * colour)  # the lids hide the rest
     if pen > _RADIUS / 2:  # a far face, whose iris is one dot of the pen
-        return [np.array([(-0.5, 0), (0.5, 0)]) + centre], np.array(centre), -pen / 2
-    light_radius = max(0.22 * _RADIUS, 0.6 * pen)
+        return [np.array([(-0.5, 0), (0.5, 0)]) + iris.centre], iris.centre, -pen / 2
+    radii, light_radius = _distances(iris.centre) / _RADIUS, max(0.2 * _RADIUS, 0.6 * pen)
+    unlit = cv2.morphologyEx(iris.tone, cv2.MORPH_CLOSE, disc(4))
+    # The mesh's lids are a pixel or two out, so the tone has the last word on what they hide.
+    showing = (cv2.dilate(iris.opening.astype(np.uint8), disc(2)) > 0) & (blur(unlit, 1) > 0.55 * iris.colour)
+    area = showing & (radii < 0.95)
     # At the drawing's own light if it has one, and far enough in to have ink all round it.
     depth = cv2.distanceTransform(area.astype(np.uint8), cv2.DIST_L2, cv2.DIST_MASK_PRECISE)
-    away = _distances(*np.add(centre, _USUAL_CATCHLIGHT)) / _RADIUS
-    merit = blur(unlit - tone, 1) - 0.3 * away + 0.3 * np.minimum(depth, light_radius + pen)
-    light = np.array(
-        np.unravel_index(np.where(radii < 0.6, merit, -np.inf).argmax(), _STRIP)[::-1], np.float32
-    )
-    area &= _distances(*light) > light_radius
-    if colour > _PALE_TONE or pen > _RADIUS / 4:
+    away = _distances(iris.centre + _USUAL_CATCHLIGHT) / _RADIUS
+    merit = blur(unlit - iris.tone, 1) - 0.3 * away + 0.3 * np.minimum(depth, light_radius + pen)
+    best = np.where(radii < 0.6, merit, -np.inf).argmax()
+    light = np.array([_COLUMNS.flat[best], _ROWS.flat[best]])
+    area &= _distances(light) > light_radius
+    if not pale or pen > _RADIUS / 4:
         return list(fill(area, pen)), light, light_radius
+    # A pale iris is a ring round its pupil.
     turn = np.linspace(-0.5, 1.5, 60) * np.pi
-    circle = np.column_stack([np.cos(turn), np.sin(turn)]) * (_RADIUS - pen / 2) + centre
-    showing = (sample(unlit, circle) > 0.5 * colour) & (
-        np.hypot(*(circle - light).T) > light_radius + pen / 2
-    )
-    rim = [circle[start:stop] for start, stop in runs(showing) if stop - start > 5]
-    return [*fill(area & (radii < 0.58), pen), *rim], light, light_radius
+    circle = np.column_stack([np.cos(turn), np.sin(turn)]) * (_RADIUS - pen / 2) + iris.centre
+    circle = circle.clip(0, np.subtract(_PATCH[::-1], 1))
+    drawn = sample(showing, circle) & (np.hypot(*(circle - light).T) > light_radius + pen / 2)
+    rim = [circle[start:stop] for start, stop in runs(drawn) if stop - start > 5]
+    return [*fill(area & (radii < 0.6), pen), *rim], light, light_radius
 
 
-def _distances(x: float, y: float) -> Plane:
-    return np.hypot(_COLUMNS - x, _ROWS - y)
+def _distances(point: Points) -> Plane:
+    return np.hypot(_COLUMNS - point[0], _ROWS - point[1])
 
 
-def _oval(mask: Pixels, centre: Points, radii: list[float], pose: Pose) -> None:
-    box = (centre.tolist(), [2 * radius for radius in radii], float(np.degrees(pose.roll)))
+def _oval(mask: Pixels, centre: Points, radii: tuple[float, float], pose: Pose) -> None:
+    box = (centre.tolist(), [max(2 * radius, 0) for radius in radii], float(np.degrees(pose.roll)))
     cv2.ellipse(mask, box, 1, cv2.FILLED)

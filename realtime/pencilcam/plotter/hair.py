@@ -25,7 +25,12 @@ class Hair:
     def __init__(self, planes: ScaledPlanes, regions: Regions, blocked: Mask) -> None:
         self._planes, self._features = planes, regions.features
         self._area = (regions.hair > 0.5) & (planes.tone > _LIGHTEST_TONE) & ~blocked
-        self._direction = unit_vectors(*(blur(p, 1.5 * planes.unit) for p in (planes.cosine, planes.sine)))
+        self._direction = unit_vectors(
+            *(
+                blur(p, 1.5 * planes.unit) + 0.3 * blur(p, 12 * planes.unit)
+                for p in (planes.cosine, planes.sine)
+            )
+        )
 
     def strokes(self, density: float) -> list[Stroke]:
         """Below a `density` of 1 they are further apart. Neighbours are joined, as a lift takes long."""

@@ -44,7 +44,7 @@ class Hatching:
         """Below a `density` of 1 the lines are further apart, and keep nearer the faces."""
         planes = self._planes
         pitch = _PITCH_PENS * planes.pen / density**0.4
-        near = around_faces(planes, 4 * density**3) > 0 if planes.poses and density < 1 else True
+        near = around_faces(planes, 4 * density**3) > 0 if planes.faces and density < 1 else True
         return [
             Stroke(points, pitch, "shading")
             for number, layer in enumerate(self._layers)

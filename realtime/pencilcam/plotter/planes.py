@@ -7,7 +7,8 @@ import cv2
 import numpy as np
 
 from pencilcam.core.frame import Layers
-from pencilcam.core.geometry import Matrix, Pose, chain, moved, resizing, shifted, warp
+from pencilcam.core.geometry import Matrix, Pose, chain, resizing, shifted, warp
+from pencilcam.plotter.faces import Face
 from pencilcam.plotter.filters import Plane, blur, opened, slopes
 from pencilcam.plotter.streamlines import MARGIN_PX
 from pencilcam_engines.canvas import Pixels
@@ -26,7 +27,7 @@ class ScaledPlanes:
     # blurred together. The vector is long in hair and short on skin.
     cosine: Plane
     sine: Plane
-    poses: list[Pose]
+    faces: list[Face]
     pen: float  # its width in pixels
     unit: float  # scales every filter; 1 where the nearest face's eyes are EYE_DISTANCE_PX apart
     to_picture: Matrix
@@ -40,15 +41,15 @@ class ScaledPlanes:
         shape = max(1, round(own[0] * scale)), max(1, round(own[1] * scale))
         unit = float(np.clip(eye_distance * scale / EYE_DISTANCE_PX, *_UNIT_RANGE))
         matrix = shifted(resizing(own, shape), -2 * MARGIN_PX, -2 * MARGIN_PX)
-        poses = [moved(pose, matrix) for pose in layers.faces]
+        faces = [Face.of(pose, layers.meshes.get(pose), matrix) for pose in layers.faces]
         if layers.drawings and layers.drawings[0].planes.tone is not None:
             lines, tone, cosine, sine = map(_padded, cv2.split(_joined(layers, shape)))
             lines, tone = (1 - (1 - plane.clip(0, 1)) ** darkness for plane in (lines, tone))
         else:  # the ink has its darkness already
             ink = warp(layers.ink, resizing(own, shape), shape) * np.float32(1 / 255)
-            lines, tone, cosine, sine = _from_ink(_padded(ink), poses, unit)
+            lines, tone, cosine, sine = _from_ink(_padded(ink), [face.pose for face in faces], unit)
         pen = max(pen * scale, _THINNEST_PEN_PX)
-        return cls(lines, tone, cosine, sine, poses, pen, unit, cv2.invertAffineTransform(matrix))
+        return cls(lines, tone, cosine, sine, faces, pen, unit, cv2.invertAffineTransform(matrix))
 
 
 def _padded(plane: Plane) -> Plane:

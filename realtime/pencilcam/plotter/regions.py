@@ -1,21 +1,20 @@
-"""Where the parts of the faces are. Each is drawn by its own rules."""
+"""The parts of a drawing that are traced by rules of their own."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
-from pencilcam.core.geometry import Pose, transform
-from pencilcam.plotter.filters import Plane, blur
+from pencilcam.core.geometry import Points
+from pencilcam.plotter.faces import Face, ellipse
+from pencilcam.plotter.filters import Plane, blur, opened
 from pencilcam.plotter.planes import ScaledPlanes
 
-# In eye distances: how far the centre is below the eyes, and the half-axes.
-Ellipse = tuple[float, tuple[float, float]]
-_EYES_AND_BROWS, _NOSE, _MOUTH = (-0.05, (1.02, 0.45)), (0.55, (0.45, 0.45)), (1.2, (0.62, 0.4))
-_FACE = (0.35, (1.25, 1.65))
-# The length of the direction vector at which skin turns to hair.
-_HAIR_FROM, _HAIR_TO = 0.3, 0.47
+# The length of the direction vector from which skin or cloth turns to hair, and the tone.
+_HAIR_LENGTH, _HAIR_TONE = 0.3, 0.42
+# How much darker than the skin its brows are.
+_BROW_CONTRAST = 0.17
 
 
 @dataclass(frozen=True)
@@ -25,41 +24,53 @@ class Regions:
     mouth: Plane
     features: Plane
     face: Plane
-    hair: Plane
+    hair: Plane  # with brows and beards
     complexion: Plane  # over each face, the tone of its skin
 
     @classmethod
     def of(cls, planes: ScaledPlanes) -> "Regions":
-        tone, poses, unit = planes.tone, planes.poses, planes.unit
-        hair = ((cv2.magnitude(planes.cosine, planes.sine) - _HAIR_FROM) / (_HAIR_TO - _HAIR_FROM)).clip(0, 1)
+        tone, faces, unit = planes.tone, planes.faces, planes.unit
         complexion = np.zeros_like(tone)
-        for pose in poses:
-            cheeks = cv2.warpAffine(tone, pose.to_canvas((16, -5), 20), (32, 10))  # with the nose
-            _fill(complexion, pose, (0.35, (1.7, 2.1)), float(np.median(cheeks)))
-        return cls(
-            blur(_ellipses(tone, poses, _MOUTH), 3 * unit),
-            blur(_ellipses(tone, poses, _EYES_AND_BROWS, _NOSE, _MOUTH), 4 * unit),
-            blur(_ellipses(tone, poses, _FACE), 12 * unit),
-            hair,
-            complexion,
+        for face in faces:
+            skin = cv2.warpAffine(tone, face.pose.to_canvas((16, 16), 20), (32, 44))  # forehead to mouth
+            outline = ellipse(face.pose, (0, 0.35), (1.7, 2.1)).astype(np.int32)
+            cv2.fillConvexPoly(complexion, outline, float(np.median(skin)))
+        mouth = blur(_filled(tone, faces, lambda face: [face.lips], grow=0.1), 3 * unit)
+        features = blur(_filled(tone, faces, _features, grow=0.16), 4 * unit)
+        brows = _filled(tone, faces, lambda face: face.brows, grow=0.05)
+
+        # Curls have no one direction, but they are darker than skin or clothes are drawn.
+        dark = opened(blur(tone, 3 * unit), 6 * unit) - np.maximum(_HAIR_TONE, complexion + 0.25)
+        hair = np.maximum.reduce(
+            [
+                (cv2.magnitude(planes.cosine, planes.sine) - _HAIR_LENGTH) * 6,
+                (0.5 + dark * 10) * (1 - features),
+                (0.5 + (blur(tone, unit) - complexion - _BROW_CONTRAST) * 10) * brows,
+            ]
         )
+        whole = _filled(tone, faces, lambda face: [ellipse(face.pose, (0, 0.35), (1.25, 1.65))])
+        return cls(mouth, features, blur(whole, 12 * unit), hair.clip(0, 1), complexion)
 
 
 def around_faces(planes: ScaledPlanes, reach: float) -> Plane:
     """1 over each head and neck, and `reach` eye distances beyond."""
-    return _ellipses(planes.tone, planes.poses, (0.5, (1.3 + reach, 2 + reach)))
+    return _filled(planes.tone, planes.faces, lambda face: [ellipse(face.pose, (0, 0.5), (1.3, 2))], reach)
 
 
-def _ellipses(like: Plane, poses: Sequence[Pose], *ellipses: Ellipse) -> Plane:
+def _features(face: Face) -> list[Points]:
+    """The eyes with their brows, and the nose with the mouth."""
+    between_eyes = np.vstack(face.eyes).mean(axis=0)
+    return [np.vstack([*face.eyes, *face.brows]), np.vstack([between_eyes, face.lips])]
+
+
+def _filled(
+    like: Plane, faces: Iterable[Face], parts: Callable[[Face], list[Points]], grow: float = 0
+) -> Plane:
+    """1 within the hull of each part, and `grow` eye distances beyond."""
     region = np.zeros_like(like)
-    for pose in poses:
-        for ellipse in ellipses:
-            _fill(region, pose, ellipse, 1)
+    for face in faces:
+        margin = ellipse(face.pose, (0, 0), (grow, grow)) - (face.pose.x, face.pose.y)
+        for points in parts(face):
+            grown = (points[:, None] + margin).reshape(-1, 2)
+            cv2.fillConvexPoly(region, cv2.convexHull(grown.round().astype(np.int32)), 1)
     return region
-
-
-def _fill(region: Plane, pose: Pose, ellipse: Ellipse, value: float) -> None:
-    (below, radii), turn = ellipse, np.linspace(0, 2 * np.pi, 32)
-    outline = np.column_stack([np.cos(turn), np.sin(turn)]) * radii + (0, below)
-    from_face = cv2.invertAffineTransform(pose.to_canvas((0, 0), 1))
-    cv2.fillConvexPoly(region, transform(outline, from_face).astype(np.int32), value)
