@@ -10,7 +10,7 @@ import pytest
 
 from pencilcam import PencilcamError, Sketcher
 from pencilcam.core.frame import Drawing, Layers
-from pencilcam.core.geometry import Pose
+from pencilcam.core.geometry import EYES, Pose
 from pencilcam.media.pictures import write_picture
 from pencilcam.plotter import PHASES, Stroke
 from pencilcam.plotter.model import length
@@ -28,7 +28,7 @@ ZOOM = 4
 
 @pytest.fixture(scope="module")
 def portrait():
-    with Sketcher(backend="cpu") as sketcher:
+    with Sketcher("graphite", backend="cpu") as sketcher:
         return sketcher.sketch(PHOTO)
 
 
@@ -74,7 +74,7 @@ def likeness(first, second):
     return np.corrcoef(*(cv2.GaussianBlur(ink, (0, 0), 2.5).ravel() for ink in (first, second)))[0, 1]
 
 
-@pytest.mark.parametrize("style", ["pencil", "fine"])
+@pytest.mark.parametrize("style", ["graphite", "pencil"])
 def test_one_pen_draws_the_same_face(sketcher, tmp_path, style):
     sketcher.style = style
     write_picture(tmp_path / "photo.png", PHOTO)
@@ -93,6 +93,13 @@ def test_less_time_costs_shading_before_features(portrait):
         assert 0.8 * limit < minutes_for(quick) < limit + 0.001
         assert plotted(quick)[eyes].sum() > 0.8 * plotted(whole)[eyes].sum()
     assert portrait.to_svg(page="A5", minutes=1000) == whole
+
+
+def test_irises_are_drawn_between_the_lids(portrait, finder):
+    plot, (face,) = plotted(portrait.to_svg(page="A5"), PHOTO.shape[:2]), finder.find_all(PHOTO)
+    for eye in EYES:
+        x, y = face.mesh[eye, :2].mean(axis=0).round().astype(int)
+        assert plot[y - 3 : y + 3, x - 6 : x + 6].mean() > 0.45
 
 
 def test_an_artist_starts_with_the_outline_and_a_plotter_takes_a_short_way(portrait):

@@ -9,7 +9,7 @@ from pencilcam.core.geometry import Points
 from pencilcam.plotter.filters import Mask, Plane, blur, opened, runs, sample, slopes, smoothed, unit_vectors
 from pencilcam.plotter.model import Phase, Stroke, length
 from pencilcam.plotter.planes import ScaledPlanes
-from pencilcam.plotter.regions import Regions
+from pencilcam.plotter.regions import Regions, crowns
 from pencilcam.plotter.streamlines import STEP_PX, Follower, mark
 
 # A pen draws every line black, so faint ones are left out; but a strong one is followed as it fades.
@@ -36,7 +36,10 @@ def find_contours(planes: ScaledPlanes, regions: Regions, blocked: Mask) -> list
 def _ridges(planes: ScaledPlanes, regions: Regions, blocked: Mask) -> Iterator[tuple[Points, float]]:
     """Each with its mean strength. The strongest are followed first, and keep the others at a distance."""
     unit = planes.unit
-    soft = blur(np.maximum(planes.lines, _lip_edges(planes, regions)), 1.1 * unit)
+    # Two kinds of edge are drawn in tone too faint to shade. They become lines, unless one is there already.
+    unlined = (1.3 - 6 * blur(planes.lines, 3 * unit)).clip(0, 1)
+    edges = np.maximum(_lip_edges(planes, regions), _head_outlines(planes)) * unlined
+    soft = blur(np.maximum(planes.lines, edges), 1.1 * unit)
     dx, dy = slopes(soft)
     (dxx, dxy), dyy = slopes(dx), cv2.Sobel(dy, -1, 0, 1, scale=1 / 8)
     # The Hessian gives a ridge's direction, and how sharply it falls away on either side.
@@ -45,7 +48,9 @@ def _ridges(planes: ScaledPlanes, regions: Regions, blocked: Mask) -> Iterator[t
     x, y = unit_vectors(blur(cosine * curvature, 1.8 * unit), blur(sine * curvature, 1.8 * unit))
     # Newton's step to the top of the ridge.
     pull = ((dy * x - dx * y) / (curvature + 1e-3)).clip(-1.2, 1.2)
-    strength = soft * (1.35 + 0.5 * regions.mouth)
+    # A mouth or a silhouette is worth drawing even where it is faint.
+    people = blur(planes.people, 6 * unit)
+    strength = soft * (1.35 + 0.5 * regions.mouth + 4 * people * (1 - people))
 
     follower = Follower((x, y), (strength > _TO_CONTINUE) & ~blocked, pull)
     beside_drawn = np.zeros_like(follower.taken)
@@ -71,11 +76,20 @@ def _ridges(planes: ScaledPlanes, regions: Regions, blocked: Mask) -> Iterator[t
 
 
 def _lip_edges(planes: ScaledPlanes, regions: Regions) -> Plane:
-    """Lips are drawn in tone too fine to shade. Their edges are where a mouth darkens downwards."""
+    """Where a mouth darkens downwards: the top of the upper lip, and the shadow under the lower."""
     broad = opened(blur(planes.tone, planes.unit), 3 * planes.unit)
     _, downwards = slopes(blur(broad, 1.5 * planes.unit))
-    unlined = (1.3 - 6 * blur(planes.lines, 3 * planes.unit)).clip(0, 1)  # or the edge would be drawn twice
-    return (downwards * (14 * planes.unit)).clip(0, 0.45) * unlined * regions.mouth * (1 - regions.hair)
+    return (downwards * (14 * planes.unit)).clip(0, 0.45) * regions.mouth * (1 - regions.hair)
+
+
+def _head_outlines(planes: ScaledPlanes) -> Plane:
+    """Where the people's mask ends beside a pale head. Without it, a bald or white crown is left open."""
+    people = blur(planes.people, 3 * planes.unit)
+    steepness = cv2.magnitude(*slopes(people)) * planes.unit
+    on_edge = (1 - abs(people - 0.7) / (2.5 * steepness + 1e-6)).clip(0, 1) * (steepness > 0.03)
+    reach = 2 * round(12 * planes.unit) + 1
+    pale = cv2.dilate(blur(planes.tone, 3 * planes.unit), np.ones((reach, reach), np.uint8)) < 0.38
+    return 0.4 * on_edge * crowns(planes) * pale
 
 
 def _apart(points: Points, near: Mask, clearance: float) -> list[Points]:

@@ -18,7 +18,7 @@ _PITCH_PENS = 5
 # The tones from which things are hatched. On pale skin only deep shadows are, or they would look like dirt.
 _THINGS, _PALE_SKIN, _TWICE = 0.21, 0.34, 0.52
 # Skin as dark as this is hatched all over, but for its highlights.
-_DARK_COMPLEXION = 0.23
+_DARK_COMPLEXION = 0.17
 _FIRM_LINE = 0.3
 _SMALLEST_PATCH = 0.3  # square eye distances
 
@@ -33,7 +33,7 @@ class Hatching:
         weight = allowed.astype(np.float32)
         tone = blur(even * weight, 7 * unit) / (blur(weight, 7 * unit) + 1e-3)
         allowed &= ~_beside_features(planes, contours)
-        on_skin = np.where(regions.complexion > _DARK_COMPLEXION, 0.55 * regions.complexion, _PALE_SKIN)
+        on_skin = np.where(regions.complexion > _DARK_COMPLEXION, 0.45 * regions.complexion, _PALE_SKIN)
         smallest = _SMALLEST_PATCH * (EYE_DISTANCE_PX * unit) ** 2
         self._layers = [
             _without_small_patches((tone > least) & allowed, smallest)
@@ -44,7 +44,9 @@ class Hatching:
         """Below a `density` of 1 the lines are further apart, and keep nearer the faces."""
         planes = self._planes
         pitch = _PITCH_PENS * planes.pen / density**0.4
-        near = around_faces(planes, 4 * density**3) > 0 if planes.faces and density < 1 else True
+        near = (
+            around_faces(planes, 2 * density**3 / (1 - density)) > 0 if planes.faces and density < 1 else True
+        )
         return [
             Stroke(points, pitch, "shading")
             for number, layer in enumerate(self._layers)

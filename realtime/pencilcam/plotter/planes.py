@@ -27,6 +27,7 @@ class ScaledPlanes:
     # blurred together. The vector is long in hair and short on skin.
     cosine: Plane
     sine: Plane
+    people: Plane  # a mask
     faces: list[Face]
     pen: float  # its width in pixels
     unit: float  # scales every filter; 1 where the nearest face's eyes are EYE_DISTANCE_PX apart
@@ -46,10 +47,11 @@ class ScaledPlanes:
             lines, tone, cosine, sine = map(_padded, cv2.split(_joined(layers, shape)))
             lines, tone = (1 - (1 - plane.clip(0, 1)) ** darkness for plane in (lines, tone))
         else:  # the ink has its darkness already
-            ink = warp(layers.ink, resizing(own, shape), shape) * np.float32(1 / 255)
+            ink = _fractions(warp(layers.ink, resizing(own, shape), shape))
             lines, tone, cosine, sine = _from_ink(_padded(ink), [face.pose for face in faces], unit)
+        people = np.pad(_fractions(cv2.resize(layers.people, shape[::-1])), 2 * MARGIN_PX, "edge")
         pen = max(pen * scale, _THINNEST_PEN_PX)
-        return cls(lines, tone, cosine, sine, faces, pen, unit, cv2.invertAffineTransform(matrix))
+        return cls(lines, tone, cosine, sine, people, faces, pen, unit, cv2.invertAffineTransform(matrix))
 
 
 def _padded(plane: Plane) -> Plane:
@@ -58,25 +60,23 @@ def _padded(plane: Plane) -> Plane:
 
 def _joined(layers: Layers, shape: tuple[int, int]) -> Plane:
     """H x W x 4: the networks' planes, each head over the scene, and bare where nothing is drawn."""
-
-    def placed(mask: Pixels, matrix: Matrix) -> Plane:
-        return warp(mask, matrix, shape, cv2.BORDER_CONSTANT)[..., None] * np.float32(1 / 255)
-
     sheet = np.zeros((*shape, 4), np.float32)
     for drawing in layers.drawings:
         matrix = chain(drawing.matrix, resizing(layers.ink.shape, shape))
         lines, tone, direction = drawing.planes.named().values()
         stacked = cv2.merge([lines, tone, cv2.resize(direction, lines.shape[::-1])])
         planes = warp(stacked, matrix, shape) - _BARE_PAPER
-        if (share := drawing.share) is None:
+        if drawing.share is None:
             sheet = planes
         else:
-            sheet += (planes - sheet) * placed(
-                share, chain(resizing(share.shape, drawing.planes.shape), matrix)
-            )
-    return (
-        sheet / (255 - _BARE_PAPER) * (cv2.resize(layers.drawn, shape[::-1])[..., None] * np.float32(1 / 255))
-    )
+            from_share = chain(resizing(drawing.share.shape, lines.shape), matrix)
+            share = _fractions(warp(drawing.share, from_share, shape, cv2.BORDER_CONSTANT))
+            sheet += (planes - sheet) * share[..., None]
+    return sheet / (255 - _BARE_PAPER) * _fractions(cv2.resize(layers.drawn, shape[::-1]))[..., None]
+
+
+def _fractions(pixels: Pixels) -> Plane:
+    return pixels * np.float32(1 / 255)
 
 
 def _from_ink(ink: Plane, poses: list[Pose], unit: float) -> tuple[Plane, Plane, Plane, Plane]:

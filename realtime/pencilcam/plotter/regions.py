@@ -57,6 +57,11 @@ def around_faces(planes: ScaledPlanes, reach: float) -> Plane:
     return _filled(planes.tone, planes.faces, lambda face: [ellipse(face.pose, (0, 0.5), (1.3, 2))], reach)
 
 
+def crowns(planes: ScaledPlanes) -> Plane:
+    """1 over each head above the mouth."""
+    return _filled(planes.tone, planes.faces, lambda face: [ellipse(face.pose, (0, -0.7), (1.9, 1.8))])
+
+
 def _features(face: Face) -> list[Points]:
     """The eyes with their brows, and the nose with the mouth."""
     between_eyes = np.vstack(face.eyes).mean(axis=0)

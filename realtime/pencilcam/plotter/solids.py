@@ -12,7 +12,7 @@ from pencilcam.plotter.regions import Regions
 
 _SOLID_TONE = 0.62
 _PEN_PX = 6  # they are outlined enlarged to this pen, or the pixel grid would show
-_OVERLAP = 0.15  # of the pen's width, between rings
+_OVERLAP = 0.45  # of the pen's width; with less, the innermost ring can leave a hole
 
 
 def find_solids(planes: ScaledPlanes, regions: Regions, blocked: Mask) -> Mask:
