@@ -1,6 +1,7 @@
 """Runs the booth in Chromium, with visitors coming and going and faults injected, and says what grew."""
 
 import argparse
+import itertools
 import json
 import math
 import statistics
@@ -8,25 +9,20 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import cv2
 import psutil
 
-from .booth import running_kiosk
-from .browser import chromium
-from .camera import network_camera
-from .cups import pdf_printer
 from .usage import MOST_EXTRA, MOST_GROWTH, usage
-from .visits import FAULTS, SETTINGS, Visits
+from .visits import ERRANDS, FAULTS, running_visits
 
-WINDOW = (640, 400)
+VISITS_PER_SAMPLE = 4
 MOST_RECOVERY_S = 3.0
 MOST_DRIFT, DRIFT_FLOOR_MS = 0.25, 20
-# Shown and not judged. Other work on the machine delays most frames; only a backlog delays them all.
-WEATHER = ("median age ms", "machine load")
+# Other work on the machine delays most frames; only a backlog delays them all.
+NOT_JUDGED = ("median age ms", "machine load")
 # Notes the age of each mirror frame, from its capture until the page has painted it.
 PROBE = """
 window.ages = [];
@@ -48,7 +44,7 @@ window.ages = [];
 
 @dataclass
 class Result:
-    samples: list[dict[str, float]] = field(default_factory=list)  # one after each visit that went right
+    samples: list[dict[str, float]] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
     recoveries: dict[str, list[float]] = field(default_factory=dict)
 
@@ -56,14 +52,14 @@ class Result:
         """The second fifth of the visits and the last. The first fifth is the warm-up."""
         fifth = max(1, len(self.samples) // 5)
         early, late = self.samples[fifth : 2 * fifth], self.samples[-fifth:]
-        for name in [name for name in self.samples[0] if name != "minutes"] if early else []:
+        for name in [name for name in early[0] if name != "minutes"] if early else []:
             summary = min if name == "least age ms" else statistics.median
             before, after = (summary([sample[name] for sample in part]) for part in (early, late))
             yield name, before, after
 
     def misses(self) -> list[str]:
         def allowed(name: str, before: float) -> float:
-            if name in WEATHER:
+            if name in NOT_JUDGED:
                 return math.inf
             if name.endswith("MB"):
                 return before * MOST_GROWTH
@@ -83,7 +79,7 @@ class Result:
 
 
 def resting_usage(server: int, browser: int) -> dict[str, float]:
-    """The least over a second, in which the booth tidies once, and a health check or an lpstat ends."""
+    """The least over a second, in which the booth frees memory once, and a request to CUPS ends."""
     readings = []
     for pause in (0, 0.4, 0.4, 0.4):
         time.sleep(pause)
@@ -91,49 +87,54 @@ def resting_usage(server: int, browser: int) -> dict[str, float]:
     return {name: min(reading[name] for reading in readings) for name in readings[0]}
 
 
-def soak(home: Path, minutes: float, visits: int, faults: list[str]) -> Result:
-    """`faults` has one for each visit in turn, or an empty name for none."""
-    with ExitStack() as stack:
-        cups, camera = stack.enter_context(pdf_printer()), stack.enter_context(network_camera())
-        kiosk = stack.enter_context(running_kiosk(home, SETTINGS, "--source", camera.url, **cups.environment))
-        page = stack.enter_context(chromium(kiosk.url, home / "browser", WINDOW))
-        page.wait("[data-screen=attract]")
+def soak(home: Path, minutes: float, cases: list[str]) -> Result:
+    """One visit for each of `cases`, and round again until `minutes` have passed."""
+    with running_visits(home) as play:
+        kiosk, page, started, number = play.kiosk, play.page, time.monotonic(), 0
         page.evaluate(PROBE)
-        play, started, number = Visits(kiosk, page, camera, cups), time.monotonic(), 0
         result = Result(recoveries=play.recoveries)
-        while number < visits or time.monotonic() - started < minutes * 60:
-            fault = faults[number % len(faults)]
+        while number < len(cases) or time.monotonic() - started < minutes * 60:
+            case = cases[number % len(cases)]
             try:
-                play.visit(number, fault)
+                play.visit(case, number)
             except (AssertionError, TimeoutError) as error:
-                result.failures.append(f"visit {number} {fault}: {error} {kiosk.health()}")
+                result.failures.append(f"visit {number}, {case}: {error} {kiosk.health()}")
                 print(result.failures[-1], flush=True)
-                play.leave()
-            else:
-                sample = {"minutes": (time.monotonic() - started) / 60}
-                ages = page.evaluate("ages.splice(0)")
+            number += 1
+            if number % VISITS_PER_SAMPLE == 0 and (ages := page.evaluate("ages.splice(0)")):
+                sample = {
+                    "minutes": (time.monotonic() - started) / 60,
+                    "machine load": psutil.getloadavg()[0],
+                }
                 sample |= {"least age ms": min(ages), "median age ms": statistics.median(ages)}
-                sample["machine load"] = psutil.getloadavg()[0]
-                sample |= resting_usage(kiosk.process.pid, page.pid)
-                result.samples.append(sample)
+                result.samples.append(sample := sample | resting_usage(kiosk.process.pid, page.pid))
                 print(
                     number, json.dumps({name: round(value, 1) for name, value in sample.items()}), flush=True
                 )
-            number += 1
-        print(f"{number} visits, {kiosk.health()['portraits']} portraits, {len(cups.printed())} prints")
+        print(f"{number} visits, {kiosk.health()['portraits']} portraits, {len(play.cups.printed())} prints")
     return result
 
 
+def mixed_cases(visits: int, calm: int) -> list[str]:
+    """Each errand in turn, with a fault after every `calm` of them."""
+    errands, faults = itertools.cycle(ERRANDS), itertools.cycle(FAULTS)
+    return [next(faults if number % (calm + 1) == calm else errands) for number in range(visits)]
+
+
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--minutes", type=float, default=45, help="at least (default: %(default)s)")
+    parser = argparse.ArgumentParser(prog="python -m scripts.soak", description=__doc__)
     parser.add_argument("--visits", type=int, default=200, help="at least (default: %(default)s)")
+    parser.add_argument("--minutes", type=float, default=0, help="at least (default: %(default)s)")
     parser.add_argument("--calm", type=int, default=3, help="visits between faults (default: %(default)s)")
+    parser.add_argument(
+        "--only", action="append", choices=[*ERRANDS, *FAULTS], help="repeatable: these, once each"
+    )
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
-    faults = [name for fault in FAULTS for name in (*[""] * arguments.calm, fault)]
     with tempfile.TemporaryDirectory(prefix="soak", ignore_cleanup_errors=True) as home:
-        result = soak(Path(home), arguments.minutes, arguments.visits, faults)
+        result = soak(
+            Path(home), arguments.minutes, arguments.only or mixed_cases(arguments.visits, arguments.calm)
+        )
     for name, before, after in result.compared():
         print(f"{name:16} {before:7.1f} {after:7.1f} {after / (before or 1) - 1:+7.1%}")
     for fault, times in result.recoveries.items():

@@ -17,18 +17,18 @@ from .booth import get
 
 Value = TypeVar("Value")
 
-PATIENCE_S = 40
+TIMEOUT_S = 40
 OFFLINE = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 FLAGS = "--headless --no-sandbox --disable-gpu --no-first-run --disable-background-networking --incognito"
 FLAGS += " --disable-component-update --disable-extensions --remote-debugging-port=0"
 
 
 def until(what: str, condition: Callable[[], Value]) -> Value:
-    deadline = time.monotonic() + PATIENCE_S
+    deadline = time.monotonic() + TIMEOUT_S
     while not (result := condition()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"Waited in vain for {what}.")
-        time.sleep(0.1)
+        time.sleep(0.05)
     return result
 
 
@@ -38,7 +38,7 @@ class Page:
 
     def call(self, method: str, **parameters: object) -> Any:
         self._socket.send(json.dumps({"id": 1, "method": method, "params": parameters}))
-        while "id" not in (answer := json.loads(self._socket.recv(PATIENCE_S))):
+        while "id" not in (answer := json.loads(self._socket.recv(TIMEOUT_S))):
             pass
         return answer["result"]
 
@@ -48,6 +48,9 @@ class Page:
     def has(self, selector: str) -> bool:
         return bool(self.evaluate(f"Boolean(document.querySelector({selector!r}))"))
 
+    def text(self, selector: str) -> str:
+        return self.evaluate(f"document.querySelector({selector!r}).textContent")
+
     def wait(self, selector: str) -> None:
         until(selector, lambda: self.has(selector))
 
@@ -55,11 +58,11 @@ class Page:
         for kind in ("keyDown", "keyUp"):
             self.call("Input.dispatchKeyEvent", type=kind, key=key)
 
-    def click(self, selector: str) -> None:
+    def click(self, selector: str, times: int = 1) -> None:
         self.wait(f"{selector}:not(:disabled)")
         box = self.evaluate(f"document.querySelector({selector!r}).getBoundingClientRect().toJSON()")
         place = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        for kind in ("mousePressed", "mouseReleased"):
+        for kind in ("mousePressed", "mouseReleased") * times:
             self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **place)
 
 

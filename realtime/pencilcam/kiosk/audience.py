@@ -1,69 +1,35 @@
-"""Which of the faces in view have come to be drawn."""
+"""Which of the faces in view have come to be drawn, and whether they are the same ones as before.
+
+A visitor is the same visitor only while their presence is unbroken: in each frame either their face is found
+and has the texture that it had, or it is covered and a body still fills their place. Clothes play no part.
+"""
 
 from collections import deque
 from dataclasses import dataclass
 
 from pencilcam.core.geometry import Pose
-from pencilcam.kiosk.looks import CHEST_ROWS, Cells, Patch, colours, turn, unlikeness
+from pencilcam.kiosk.appearance import Patch, Texture, turn
+from pencilcam.kiosk.config import Config
+from pencilcam.kiosk.person import Person
+from pencilcam.kiosk.silhouette import follow_body
 from pencilcam.vision.faces import FaceFinder
+from pencilcam.vision.segmenter import Segmenter
 from pencilcam.vision.tracker import Track, Tracker
 from pencilcam_engines.canvas import Pixels
 
-# In eye distances. A stroll covers eight in a second.
-STANDING_REACH, STILL_REACH = 2.0, 0.4
 # Someone who has stepped up may lean back, and a companion may stand behind, to this share of the size.
 LEEWAY, COMPANION = 0.7, 0.6
 MOST_TURN = 0.6
-# The unlikeness at which a face is someone else: in the next frame, and after an absence.
-SWAPPED, STRANGER = 10.0, 9.0
-LOOK_INTERVAL_S, LOOKS_KEPT = 0.4, 12
-# A face that has never stirred is a poster after the first; one that was carried in, after the second.
+# Values of `Texture.likeness`. Of 28,000 pairs of different people, none reached 0.81 and 1% reached 0.73.
+SAME_FACE, SIMILAR_FACE = 0.84, 0.73
+# The face mesh's logit is about 20 for a face in plain view, and falls as a hand or a phone covers it.
+UNCOVERED_LOGIT = 10.0
+# In eye distances: a face this near is in someone's place, and theirs may reappear this far from it.
+SAME_PLACE, NEARBY = 1.5, 4.0
+# A face that has never moved is a poster after the first; one that was carried in, after the second.
 POSTER_AFTER_S, ABANDONED_AFTER_S, MOST_POSTERS = 1.5, 45.0, 32
-# How long a face may be bent over a phone, or behind one, while the body stays.
-HIDDEN_S = 20.0
+# A face that is missed for no longer than this still counts as in view.
 FLICKER_S = 0.5
-
-
-class _Anchor:
-    """How long a head has stayed within `reach` of one place."""
-
-    def __init__(self, reach: float, pose: Pose, now: float) -> None:
-        self._reach, self._pose, self.since = reach, pose, now
-
-    def follow(self, pose: Pose, now: float) -> None:
-        if pose.distance(self._pose) > self._reach or not 0.85 < pose.size / self._pose.size < 1.18:
-            self._pose, self.since = pose, now
-
-
-class Person:
-    def __init__(self, frame: Pixels, pose: Pose, now: float) -> None:
-        self.pose, self.patch = pose, Patch.of(frame, pose)
-        self.standing, self.still = _Anchor(STANDING_REACH, pose, now), _Anchor(STILL_REACH, pose, now)
-        self.seen_at = self.here_at = self.stirred_at = self._looked_at = now
-        self.looks = deque([colours(frame, pose)], LOOKS_KEPT)
-        self.alive = self.stepped_up = self.drawn = False
-        self.prints = 0
-
-    def unlikeness(self, look: Cells) -> float:
-        return min(unlikeness(look, known) for known in self.looks)
-
-    def follow(self, frame: Pixels, pose: Pose, look: Cells, now: float) -> None:
-        self.pose, self.seen_at, self.here_at = pose, now, now
-        self.standing.follow(pose, now)
-        self.still.follow(pose, now)
-        if not self.patch.is_in(frame):
-            self.patch, self.stirred_at, self.alive = Patch.of(frame, pose), now, True
-        if now - self._looked_at >= LOOK_INTERVAL_S:
-            self._looked_at = now
-            self.looks.append(look)
-        else:
-            self.looks[-1] = look
-
-    def linger(self, frame: Pixels, now: float) -> None:
-        """Their face is not to be seen. They are still here if their clothes are."""
-        chest = colours(frame, self.pose)[CHEST_ROWS]
-        if now - self.seen_at < HIDDEN_S and unlikeness(chest, self.looks[-1][CHEST_ROWS]) < STRANGER:
-            self.here_at = now
 
 
 @dataclass(frozen=True)
@@ -74,83 +40,113 @@ class Sighting:
 
 
 class Audience:
-    def __init__(
-        self, finder: FaceFinder, nearness: float, step_up_s: float, leave_s: float, alone: bool
-    ) -> None:
-        self._finder, self._nearness, self._alone = finder, nearness, alone
-        self._step_up_s, self._leave_s = step_up_s, leave_s
+    """It has the booth's one tracker, and belongs to the thread that receives frames."""
+
+    def __init__(self, config: Config, finder: FaceFinder, segmenter: Segmenter) -> None:
+        self._config, self._finder, self._segmenter = config, finder, segmenter
         self._tracker = Tracker()
         self._shape: tuple[int, ...] = ()
-        self._people: dict[Person, Track] = {}
+        self._people: list[Person] = []  # in order of arrival
         self._posters: deque[Patch] = deque(maxlen=MOST_POSTERS)
 
-    def watch(self, frame: Pixels, now: float) -> Sighting:
-        if frame.shape != self._shape:
-            self._tracker, self._shape = Tracker(), frame.shape
-            self._posters.clear()
-        self._tracker.update(self._finder, frame, now)
-        tracks, smallest = self._tracker.tracks, self._nearness * min(frame.shape[:2])
-        self._people = {p: track for p, track in self._people.items() if now - p.here_at <= self._leave_s}
-        for track in tracks:
-            if (
-                track.seen_at == now
-                and track.pose.size >= smallest * LEEWAY
-                and not self._is_poster(track, frame)
-            ):
-                self._meet(track, frame, now)
-        for person, track in list(self._people.items()):
-            if person.seen_at == now:
-                self._judge(person, frame, smallest, now)
-            elif person.stepped_up and track not in tracks:
-                person.linger(frame, now)
+    def forget_everyone(self) -> None:
+        """For a gap in the frames, in which anyone could have taken anyone's place."""
+        self._drop(self._people)
+        self._tracker = Tracker()
 
-        near = [person for person in self._people if now - person.seen_at <= FLICKER_S]
-        visitors = sorted((person for person in near if person.stepped_up), key=lambda p: -p.pose.size)
-        visitors = [
-            p
-            for p in visitors[: 1 if self._alone else None]
-            if p.pose.size >= visitors[0].pose.size * COMPANION
+    def watch(self, frame: Pixels, now: float, pressed: bool = False) -> Sighting:
+        """With `pressed`, the nearest person has asked to start, and need not wait to be noticed."""
+        if frame.shape != self._shape:
+            self.forget_everyone()
+            self._posters.clear()
+            self._shape = frame.shape
+        self._tracker.update(self._finder, frame, now)
+        self._drop([person for person in self._people if person.presence_broken(now)])
+        smallest = self._config.nearness * min(frame.shape[:2])
+        faces = [t for t in self._tracker.tracks if t.seen_at == now and t.pose.size >= smallest * LEEWAY]
+        for track in faces:
+            if not any(p.pose.distance(track.pose) < 0.5 and p.is_in(frame) for p in self._posters):
+                self._assign(track, frame, now)
+        for person in list(self._people):
+            if person.seen_at == now:
+                self._judge(person, smallest, now)
+            elif person.stepped_up:
+                self._look_for(person, frame, faces, now)
+            elif now - person.seen_at > FLICKER_S:
+                self._drop([person])
+        return self._sighting(smallest, now, pressed)
+
+    def _assign(self, track: Track, frame: Pixels, now: float) -> None:
+        """A track is not proof of who it is: it breaks at a raised hand, and can slip to the next face."""
+        texture = Texture(frame, track.measured)
+        unseen = [person for person in self._people if person.seen_at != now]
+        nearby = [
+            p for p in unseen if p.stepped_up and (p.track is track or p.pose.distance(track.pose) < NEARBY)
         ]
-        theirs = [self._people[person] for person in visitors]
-        if not visitors and any(person.stepped_up for person in self._people):
-            # Their portrait may be up, so the next face must be seen in its first frame.
-            self._tracker.search_everywhere()
-        return Sighting(
-            tuple(visitors),
-            tuple(person for person in near if person.stepped_up or person.pose.size >= smallest),
-            tuple(track.pose for track in tracks if track not in theirs),
+        newcomers = [person for person in unseen if not person.stepped_up and person.track is track]
+        if visitor := next((person for person in nearby if person.likeness(texture) >= SAME_FACE), None):
+            # Whoever they were taken for in the meantime was nobody.
+            later = self._people[self._people.index(visitor) + 1 :]
+            self._drop([person for person in later if person.track is track])
+            visitor.follow(frame, track, texture, now)
+            return
+        displaced = [person for person in nearby if _in_place_of(person, track)]
+        if displaced and track.logit < UNCOVERED_LOGIT:
+            return
+        if newcomers:
+            newcomers[0].follow(frame, track, texture, now)
+            return
+        self._people.append(newcomer := Person(frame, track, texture, now))
+        # They get nothing of the last visitor's. But they may well be that visitor, lowering a phone.
+        newcomer.drawn = any(
+            person.drawn
+            and person.absent_since is None
+            and (now - person.seen_at > FLICKER_S or person.likeness(texture) >= SIMILAR_FACE)
+            for person in displaced
         )
 
-    def _is_poster(self, track: Track, frame: Pixels) -> bool:
-        return any(poster.pose.distance(track.pose) < 0.5 and poster.is_in(frame) for poster in self._posters)
-
-    def _meet(self, track: Track, frame: Pixels, now: float) -> None:
-        """A track is not proof of who it is: it breaks at a raised hand, and can slip to the next face."""
-        look, tracks = colours(frame, track.pose), self._tracker.tracks
-
-        def doubt(person: Person) -> float:
-            theirs = self._people[person]
-            if person.seen_at == now or (theirs is not track and theirs in tracks and theirs.seen_at == now):
-                return 1
-            followed = theirs is track and now - person.seen_at <= FLICKER_S
-            return person.unlikeness(look) / (SWAPPED if followed else STRANGER)
-
-        # A visitor who was taken for a stranger for a moment gets their own visit back.
-        likely = [person for person in self._people if doubt(person) < 1]
-        if person := min(likely, key=lambda person: (not person.stepped_up, doubt(person)), default=None):
-            person.follow(frame, track.pose, look, now)
+    def _look_for(self, person: Person, frame: Pixels, faces: list[Track], now: float) -> None:
+        """For a visitor whose face was not found in this frame."""
+        if place := follow_body(self._segmenter, frame, person.pose):
+            person.pose, person.absent_since = place, None
         else:
-            person = Person(frame, track.pose, now)
-        for other, theirs in self._people.items():
-            if theirs is track and other is not person:
-                other.seen_at = min(other.seen_at, now - 2 * FLICKER_S)
-        self._people[person] = track
+            person.absent_since = person.absent_since or now
+        if any(track.logit >= UNCOVERED_LOGIT and _in_place_of(person, track) for track in faces):
+            person.displaced_since = person.displaced_since or now
+        elif now - (person.displaced_since or now) <= FLICKER_S:  # after longer, only their face clears it
+            person.displaced_since = None
+        # Their portrait may be up, so the next face must be seen in its first frame.
+        self._tracker.search_everywhere()
 
-    def _judge(self, person: Person, frame: Pixels, smallest: float, now: float) -> None:
-        if now - person.stirred_at > (ABANDONED_AFTER_S if person.alive else POSTER_AFTER_S):
+    def _judge(self, person: Person, smallest: float, now: float) -> None:
+        if now - person.moved_at > (ABANDONED_AFTER_S if person.has_moved else POSTER_AFTER_S):
             self._posters.append(person.patch)
-            del self._people[person]
-        elif person.alive and not person.stepped_up and now - person.standing.since >= self._step_up_s:
+            self._drop([person])
+        elif not person.stepped_up and now - person.standing.since >= self._config.seconds.step_up:
             accompanied = any(other.stepped_up and other.seen_at == now for other in self._people)
-            if accompanied or person.pose.size >= smallest:
-                person.stepped_up = turn(self._finder.measure(frame, person.pose).mesh) < MOST_TURN
+            if person.has_moved and (accompanied or person.pose.size >= smallest):
+                person.stepped_up = person.track.mesh is not None and turn(person.track.mesh) < MOST_TURN
+
+    def _sighting(self, smallest: float, now: float, pressed: bool) -> Sighting:
+        in_view = (person for person in self._people if now - person.seen_at <= FLICKER_S)
+        near = sorted(
+            (p for p in in_view if p.stepped_up or p.pose.size >= smallest), key=lambda p: -p.pose.size
+        )
+        if pressed and not any(person.stepped_up for person in near):
+            for person in [person for person in near if person.has_moved][:1]:
+                person.stepped_up = True
+        waiting = [person for person in near if person.stepped_up]
+        most = 1 if self._config.layout == "portrait" else None
+        visitors = [p for p in waiting[:most] if p.pose.size >= waiting[0].pose.size * COMPANION]
+        theirs = [person.track for person in visitors]
+        others = (track.pose for track in self._tracker.tracks if track not in theirs)
+        return Sighting(tuple(visitors), tuple(near), tuple(others))
+
+    def _drop(self, people: list[Person]) -> None:
+        for person in people:
+            person.gone = True
+        self._people = [person for person in self._people if not person.gone]
+
+
+def _in_place_of(person: Person, track: Track) -> bool:
+    return track is person.track or person.pose.distance(track.pose) < SAME_PLACE

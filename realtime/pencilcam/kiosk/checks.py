@@ -2,16 +2,18 @@
 
 import shutil
 import tempfile
+import time
 from collections.abc import Callable
 from functools import partial
 
-from pencilcam.kiosk.card import Card
+from pencilcam.kiosk import cups
 from pencilcam.kiosk.config import Config, load_config
-from pencilcam.kiosk.printer import check_printer
+from pencilcam.kiosk.design import Design
+from pencilcam.kiosk.gallery import nearest_folder
+from pencilcam.kiosk.links import link
+from pencilcam.kiosk.printer_faults import CONNECT_S, CONNECTING, find_fault
 from pencilcam.kiosk.service import log_file
-from pencilcam.kiosk.share import link
 from pencilcam_engines.errors import PencilcamError
-from pencilcam_engines.styles import find_style
 
 
 def kiosk_checks() -> dict[str, Callable[[], str]]:
@@ -29,16 +31,13 @@ def kiosk_checks() -> dict[str, Callable[[], str]]:
 
 
 def _settings() -> str:
-    config = load_config()
-    Card(config)
-    for style in config.styles:
-        find_style(style).require_video()
+    Design.load(load_config())
     return f"usable. The booth's log is {log_file()}"
 
 
 def _storage(config: Config) -> str:
     folder = config.sketches
-    nearest = next(each for each in (folder, *folder.parents) if each.exists())
+    nearest = nearest_folder(folder)
     try:
         tempfile.TemporaryFile(dir=nearest).close()
     except OSError as error:
@@ -52,7 +51,12 @@ def _storage(config: Config) -> str:
 
 
 def _printer(name: str) -> str:
-    check_printer(name)
+    queue = cups.queue_state(name)
+    if CONNECTING in queue.reasons:
+        time.sleep(CONNECT_S)
+        queue = cups.queue_state(name)
+    if fault := find_fault(name, queue, CONNECTING in queue.reasons):
+        raise PencilcamError(fault.message)
     return f"{name} takes jobs"
 
 

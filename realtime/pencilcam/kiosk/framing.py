@@ -1,19 +1,21 @@
 """The part of the camera's view that is drawn: the visitors, and nobody else."""
 
 import math
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from pencilcam.core.geometry import Matrix, Pose, coverage, moved, warp
-from pencilcam.core.masks import multiply, ramp
+from pencilcam.core.masks import ramp
+from pencilcam.pipeline.view import View
+from pencilcam.vision.tracker import Track
 from pencilcam_engines.canvas import Pixels
 
-TALL, WIDE = 4 / 5, 3 / 2
-# Room round each pair of eyes, in eye distances.
-BESIDE, ABOVE, BELOW = 2.7, 3.0, 4.0
+# In eye distances: the top of a usual head of hair, the paper above it, and the least below the eyes.
+CROWN, HEADROOM, BELOW = 2.2, 0.45, 3.0
+# Paper beside the eyes, as a share of that above them: what is wanted, and what will do.
+BESIDE, LEAST_BESIDE = 0.92, 0.75
 # The mirror's box ignores changes below this share of its height, and follows larger ones in about this long.
 SLACK, GLIDE_S = 0.06, 0.35
 MASK_HEIGHT, FEATHER = 200, 0.07
@@ -25,19 +27,6 @@ class Box:
     y: float
     height: float
     aspect: float
-
-    @classmethod
-    def around(cls, poses: Sequence[Pose], shape: tuple[int, ...], was: float = TALL) -> "Box":
-        left = max(0, min(pose.x - BESIDE * pose.size for pose in poses))
-        right = min(shape[1], max(pose.x + BESIDE * pose.size for pose in poses))
-        top = max(0, min(pose.y - ABOVE * pose.size for pose in poses))
-        bottom = max(pose.y + BELOW * pose.size for pose in poses)
-        wide = len(poses) > 1 and (right - left) / (bottom - top) > (1.1 if was == TALL else 0.95)
-        aspect = WIDE if wide else TALL
-        height = max(min(bottom - top, shape[0]), (right - left) / aspect)
-        # Where the box is taller than the frame, blank paper looks better above heads than below bodies.
-        y = min(top + height / 2, shape[0] - height / 2)
-        return cls((left + right) / 2, y, height, aspect)
 
     def towards(self, goal: "Box", seconds: float) -> "Box":
         if goal.aspect != self.aspect:
@@ -59,24 +48,51 @@ class Shot:
     """A camera frame and who is where in it. It is never written or sent anywhere."""
 
     image: Pixels
-    visitors: tuple[Pose, ...]
-    others: tuple[Pose, ...]
+    visitors: tuple[Track, ...]
+    others: tuple[Pose, ...] = ()
+    crown: float = CROWN  # how far the visitors' hair reaches above their eyes, in eye distances
 
-    def draw(self, sketch_of: Callable[[Pixels], Pixels], box: Box, height: int) -> Pixels:
-        size = round(height * box.aspect), height
-        sketch = sketch_of(warp(self.image, box.matrix(height), size[::-1]))
-        shown = cv2.cvtColor(cv2.resize(self._shown(box), size), cv2.COLOR_GRAY2BGR)
-        return cv2.bitwise_not(multiply(cv2.bitwise_not(sketch), shown))
+    @property
+    def poses(self) -> list[Pose]:
+        return [track.pose for track in self.visitors]
 
-    def poses(self, box: Box, height: int) -> list[Pose]:
-        return [moved(pose, box.matrix(height)) for pose in self.visitors]
+    def is_wide(self, was_wide: bool = False) -> bool:
+        """Whether the visitors fit better on a sheet that lies on its side."""
+        left, top, right, bottom = self._bounds(BESIDE)
+        return len(self.visitors) > 1 and (right - left) / (bottom - top) > (1.0 if was_wide else 1.15)
+
+    def box(self, aspect: float) -> Box:
+        """Round the visitors, with their heads at the top, and as much of their bodies as the shape takes."""
+        left, top, right, bottom = self._bounds(BESIDE)
+        tight_left, _, tight_right, _ = self._bounds(LEAST_BESIDE)
+        available = len(self.image) - top
+        height = max(
+            bottom - top, min((right - left) / aspect, available), (tight_right - tight_left) / aspect
+        )
+        # Where the frame ends too soon, the blank paper is shared between top and bottom.
+        return Box((left + right) / 2, top + min(height, available) / 2, height, aspect)
+
+    def view(self, box: Box, size: tuple[int, int]) -> View:
+        """For a Sketcher, which then runs no tracker of its own. `size` is width and height."""
+        matrix = box.matrix(size[1])
+        poses = {track: moved(track.pose, matrix) for track in self.visitors}
+        return View(warp(self.image, matrix, size[::-1]), poses, self._shown(box), self.image, matrix)
+
+    def _bounds(self, beside: float) -> tuple[float, float, float, float]:
+        poses, above, (height, width) = self.poses, self.crown + HEADROOM, self.image.shape[:2]
+        return (
+            max(0, min(pose.x - beside * above * pose.size for pose in poses)),
+            max(0, min(pose.y - above * pose.size for pose in poses)),
+            min(width, max(pose.x + beside * above * pose.size for pose in poses)),
+            min(height, max(pose.y + BELOW * pose.size for pose in poses)),
+        )
 
     def _shown(self, box: Box) -> Pixels:
         """Fades out towards the edges, as an artist leaves a portrait, and round everybody else."""
         shape, matrix = (MASK_HEIGHT, round(MASK_HEIGHT * box.aspect)), box.matrix(MASK_HEIGHT)
-        visitors, mask = self.poses(box, MASK_HEIGHT), np.zeros(shape, np.uint8)
+        visitors, mask = [moved(pose, matrix) for pose in self.poses], np.zeros(shape, np.uint8)
         for pose in visitors:
-            _figure(mask, pose, head=3.3, shoulders=5.5, value=255)
+            _figure(mask, pose, head=max(3.3, self.crown + 0.3), shoulders=5.5, value=255)
         for pose in self.others:
             _figure(mask, moved(pose, matrix), head=3.6, shoulders=5.5, value=0)
         for pose in visitors:

@@ -1,4 +1,4 @@
-"""What running for days needs: chores, rotating logs, and systemd's watchdog."""
+"""What running for days needs: periodic tasks, rotating logs, and systemd's watchdog."""
 
 import ctypes
 import gc
@@ -26,7 +26,7 @@ M_ARENA_MAX = -8  # from malloc.h
 
 
 @contextmanager
-def every(seconds: float, chore: Callable[[], object]) -> Iterator[None]:
+def every(seconds: float, task: Callable[[], object]) -> Iterator[None]:
     """Now and then again and again, on its own thread, whether or not it fails."""
     stop = Event()
 
@@ -34,27 +34,27 @@ def every(seconds: float, chore: Callable[[], object]) -> Iterator[None]:
         said = ""
         while not stop.is_set():
             try:
-                chore()
+                task()
                 said = ""
             except Exception as error:
                 if (cause := cause_of(error)) != said:
                     log.error("%s", said := cause)
             stop.wait(seconds)
 
-    Thread(target=repeat, name="pencilcam-chore", daemon=True).start()
+    Thread(target=repeat, name="pencilcam-task", daemon=True).start()
     try:
         yield
     finally:
         stop.set()
 
 
-def share_one_heap() -> None:
+def use_one_malloc_arena() -> None:
     """glibc gives each new thread a heap whose top is never given back, and each reconnection has threads."""
     if sys.platform == "linux":
         _libc().mallopt(M_ARENA_MAX, 1)
 
 
-def give_back_memory() -> None:
+def release_memory() -> None:
     # A dropped connection's decoder and frames sit in a cycle, which Python can leave for hours.
     gc.collect()
     if sys.platform == "linux":  # glibc keeps what each thread has freed until it is asked
@@ -102,7 +102,7 @@ def watchdog(port: int, working: Callable[[], bool]) -> Iterator[None]:
         with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
             systemd.sendto(message, "\0" + address[1:] if address.startswith("@") else address)
 
-    def reassure() -> None:
+    def ping() -> None:
         with (
             suppress(OSError, HTTPException),
             closing(HTTPConnection("127.0.0.1", port, timeout=10)) as server,
@@ -113,5 +113,5 @@ def watchdog(port: int, working: Callable[[], bool]) -> Iterator[None]:
                 notify(b"WATCHDOG=1")
 
     notify(b"READY=1")
-    with every(WATCHDOG_INTERVAL_S, reassure):
+    with every(WATCHDOG_INTERVAL_S, ping):
         yield

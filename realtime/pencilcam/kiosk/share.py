@@ -1,77 +1,76 @@
-"""The listener that visitors' phones reach. It is given the gallery and nothing else of the booth."""
+"""The listener that visitors' phones reach. It serves the gallery's links and nothing else of the booth."""
 
-import logging
-import socket
+import base64
+import hashlib
+import math
+from collections.abc import Callable
 from html import escape
 from pathlib import Path
 from string import Template
 
-import psutil
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
-from pencilcam.kiosk.config import Config, Sharing
-from pencilcam.kiosk.gallery import Gallery
+from pencilcam.kiosk.config import Config
+from pencilcam.kiosk.counts import DailyCounts
+from pencilcam.kiosk.gallery import FILE, Gallery, file_name
+from pencilcam.kiosk.text import Text
 
-log = logging.getLogger(__name__)
-
-PAGE = Path(__file__).with_name("phone.html")
+PAGE = Template(Path(__file__).with_name("phone.html").read_text(encoding="utf-8"))
+SCRIPT = (Path(__file__).parent / "static/phone.js").read_text(encoding="utf-8")
+_SCRIPT_HASH = base64.b64encode(hashlib.sha256(SCRIPT.encode()).digest()).decode()
 KINDS = {"png": "image/png", "svg": "image/svg+xml"}
 HEADERS = {
     "Cache-Control": "no-store",
-    "Content-Security-Policy": "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'",
+    "Content-Security-Policy": "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; "
+    f"connect-src 'self'; script-src 'sha256-{_SCRIPT_HASH}'",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
 }
-_VIRTUAL_INTERFACES = ("lo", "docker", "br-", "veth", "virbr", "tun", "utun", "tailscale", "wg")
 
 
-def make_share_app(config: Config, gallery: Gallery) -> Starlette:
-    template, within_s = Template(PAGE.read_text(encoding="utf-8")), config.share.link_minutes * 60
-    words = config.text.model_dump() | {"title": config.title, "language": config.language}
-    words = {key: escape(value) for key, value in words.items()}
-    head = template.template.partition("<main>")[0]
-    gone = Template(head + '<p dir="auto">$expired</p>\n</html>\n').substitute(words)
+def make_share_app(current: Callable[[], Config], gallery: Gallery, counts: DailyCounts) -> Starlette:
+    """`current` gives the settings in force, which the operator can change."""
 
-    def not_found(*_: object) -> Response:
-        return HTMLResponse(gone, 404, HEADERS)
+    def page(status: str, figures: str = "") -> Response:
+        config = current()
+        words = {"title": config.title, "language": config.language, "status": status}
+        html = PAGE.substitute(
+            {key: escape(value) for key, value in words.items()}, figures=figures, script=figures and SCRIPT
+        )
+        return HTMLResponse(html, 200 if figures else 404, HEADERS)
+
+    def gone(*_: object) -> Response:
+        return page(current().text.expired)
 
     def serve(request: Request) -> Response:
-        name, _, kind = request.path_params["file"].partition(".")
-        content = gallery.fetch(name, kind or "png", within_s) if kind in ("", *KINDS) else None
-        if content is None:
-            return not_found()
-        if kind:
-            return Response(content, headers=HEADERS, media_type=KINDS[kind])
-        return HTMLResponse(template.substitute(words, name=name), headers=HEADERS)
+        config, asked = current(), request.path_params["file"]
+        file = FILE.fullmatch(asked)
+        entry = gallery.find(file["name"] if file else asked)
+        if not entry or (left_s := gallery.link_left_s(entry, config.share.link_minutes * 60)) <= 0:
+            return gone()
+        if entry.name not in gallery.opened:
+            gallery.opened.add(entry.name)
+            counts.add("scanned")
+        if not file:
+            figures = "".join(_figure(entry.name, version, config.text) for version in entry.versions[::-1])
+            return page(config.text.link_lasts.replace("{minutes}", str(math.ceil(left_s / 60))), figures)
+        content = gallery.read(entry, int(file["version"] or 1), file["kind"])
+        return Response(content, headers=HEADERS, media_type=KINDS[file["kind"]]) if content else gone()
 
-    app = Starlette(routes=[Route("/{file}", serve)], exception_handlers={404: not_found})
+    app = Starlette(routes=[Route("/{file}", serve)], exception_handlers={404: gone})
     app.router.redirect_slashes = False
     return app
 
 
-def link(settings: Sharing, port: int, name: str) -> str:
-    """Made afresh each time, since a booth often starts before its network does. Empty with no network."""
-    if settings.base_url:
-        return f"{settings.base_url}/{name}"
-    host = _own_address() if settings.host in ("", "0.0.0.0", "::") else settings.host
-    if not host:
-        log.warning("There is no QR code, because this machine is on no network.")
-    return host and f"http://{f'[{host}]' if ':' in host else host}:{port}/{name}"
-
-
-def _own_address() -> str:
-    """On Wi-Fi, if it has any."""
-    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    found = [
-        (not name.lower().startswith(("wl", "wi-fi")), address.address)
-        for name, addresses in psutil.net_if_addrs().items()
-        for address in addresses
-        if name in up
-        and address.family == socket.AF_INET
-        and not name.lower().startswith(_VIRTUAL_INTERFACES)
-    ]
-    return min(found)[1] if found else ""
+def _figure(name: str, version: int, text: Text) -> str:
+    buttons = "".join(
+        f'<a dir="auto" href="{file_name(name, version, kind)}" '
+        f'download="{file_name("portrait", version, kind)}">{escape(words)}</a>'
+        for kind, words in (("png", text.download), ("svg", text.download_svg))
+        if words
+    )
+    return f'<figure><img src="{file_name(name, version, "png")}" alt="">{buttons}</figure>'

@@ -2,14 +2,16 @@
 
 import logging
 import math
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
-from pencilcam.core.faults import SILENCE_S
-from pencilcam.kiosk.audience import COMPANION, FLICKER_S, Sighting
-from pencilcam.kiosk.config import Config
-from pencilcam.kiosk.desk import Desk, Sitting
+from pencilcam.kiosk.audience import COMPANION, Sighting
+from pencilcam.kiosk.best_shot import WINDOW_S, BestShotPicker
+from pencilcam.kiosk.config import Seconds
+from pencilcam.kiosk.design import Design
 from pencilcam.kiosk.framing import Shot
-from pencilcam.kiosk.moment import MOMENT_S, Moment
+from pencilcam.kiosk.jobs import PortraitJobs, Take
+from pencilcam.kiosk.person import Person
+from pencilcam.kiosk.printer import Job
 
 log = logging.getLogger(__name__)
 
@@ -17,147 +19,193 @@ Screen = Literal["attract", "mirror", "countdown", "portrait", "farewell"]
 Action = Literal["start", "style", "retake", "delete", "print", "done"]
 
 EMPTY_MIRROR_S = 1.2
-# Long enough for a visitor who was mistaken for a stranger to be known again.
-MISTAKE_S = 2.0
-# A face this large beside the visitor's is at the booth, and not in the queue.
-AS_NEAR = 0.8
+# Someone who cannot hold still is photographed all the same, after this many times `hold_still`.
+RESTLESS = 2
+# One blurred frame does not take a portrait off the screen.
+DOUBT_S = 0.1
+_JOB_NOTES = {"sending": "sending", "printing": "printing", "printed": "printing", "failed": "print_failed"}
+
+
+class _Retaken(NamedTuple):
+    """What is kept of an earlier take: not its photo."""
+
+    name: str
+    party: tuple[Person, ...]
+    choice: str
 
 
 class Visit:
-    def __init__(self, config: Config, desk: Desk, moment: Moment) -> None:
-        self._config, self._seconds, self._desk, self._moment = config, config.seconds, desk, moment
+    def __init__(self, design: Design, jobs: PortraitJobs) -> None:
+        self.design, self._jobs = design, jobs
         self.screen: Screen = "attract"
-        self.style, self.portraits = config.styles[0], 0
-        self._sitting: Sitting | None = None
-        self._sighting = Sighting()
-        self._since = self._visited_at = self._message_until = -math.inf
-        self._message, self._veiled = "", False
+        self.portraits = 0
+        self.pressed = False  # for the audience to learn with the next frame
+        self._take: Take | None = None
+        self._retaken: list[_Retaken] = []  # this visit's earlier takes
+        self._print_jobs: dict[str, Job] = {}  # the latest for each portrait of this take
+        self._picker, self._sighting = BestShotPicker(), Sighting()
+        self._since = self._visited_at = self._attended_at = -math.inf
+        self._message, self._hidden = "", False
 
     @property
-    def sitting(self) -> Sitting | None:
-        """The sitting that may be shown."""
-        return None if self._veiled else self._sitting
+    def take(self) -> Take | None:
+        """The take that may be shown."""
+        return None if self._hidden else self._take
+
+    @property
+    def attended(self) -> bool:
+        """Whether the take's own visitors are there, to be given its QR code and its buttons."""
+        return bool(self.take and _present(self.take.party))
+
+    @property
+    def mirror_style(self) -> str:
+        """A retake is drawn as the last take was."""
+        styles = self.design.config.styles
+        return last if self._retaken and (last := self._retaken[-1].choice) in styles else styles[0]
 
     def see(self, shot: Shot, sighting: Sighting, now: float) -> None:
-        self.tick(now)  # what ran out while no frames came
         self._sighting = sighting
         if sighting.visitors:
             self._visited_at = now
-        if self._sitting:
-            self._guard(self._sitting, now)
+        if self._take:
+            self._guard(self._take, now)
         elif self.screen == "attract" and sighting.visitors:
             self._show("mirror", now)
+        elif self.screen in ("mirror", "countdown") and now - self._visited_at > EMPTY_MIRROR_S:
+            self.end(now)
         elif self.screen == "mirror" and self._stillness(now) == 1:
             self._show("countdown", now)
         elif self.screen == "countdown" and sighting.visitors:
-            if self._left(now) <= MOMENT_S:
-                self._moment.add(shot, sighting.visitors)
-            if self._left(now) <= 0:
-                self._sit(now)
+            if self._left(now) <= WINDOW_S and all(person.seen_at == now for person in sighting.visitors):
+                self._picker.add(shot, sighting.visitors)
+            if self._left(now) <= 0 and self._picker:
+                self._photograph(now)
 
     def tick(self, now: float) -> None:
-        seconds, sitting = self._seconds, self._sitting
-        if sitting:
-            if sitting.news:
-                self._say(sitting.news, now)
-                sitting.news = ""
-            if not sitting.portrait:
+        if take := self._take:
+            if not take.portrait:
                 self._since = now
-            if sitting.over:
+            if take.failed:
                 self._farewell("failed", now)
-            elif now - max(person.here_at for person in sitting.party) > seconds.leave:
-                self._show("attract", now)
-            elif now - self._since > seconds.reveal + seconds.review:
+            elif now - self._since > self._seconds.reveal + self._seconds.review:
                 self._farewell("goodbye", now)
-        elif self.screen == "farewell":
-            if now > self._message_until:
-                self._show("attract", now)
-        elif self.screen != "attract":
-            # A frame that is late does not show that they have gone.
-            patience = SILENCE_S if self._sighting.visitors else EMPTY_MIRROR_S
-            if now - self._visited_at > patience:
-                self._show("attract", now)
+        elif self.screen == "farewell" and now - self._since > self._seconds.message:
+            self.end(now)
 
-    def act(self, action: Action, style: str, now: float) -> None:
+    def act(self, action: Action, choice: str, now: float) -> None:
         """An action that the screen does not offer at this moment does nothing."""
-        near = [person for person in self._sighting.near if person.alive]
-        if action == "start" and self.screen in ("attract", "mirror") and near:
-            if not self._sighting.visitors:  # whoever pressed need not wait to be noticed
-                max(near, key=lambda person: person.pose.size).stepped_up = True
-            self._visited_at = now
-            self._show("countdown", now)
-        elif (sitting := self.sitting) and sitting.portrait:
+        if action == "start" and self.screen in ("attract", "mirror"):
+            if any(person.has_moved for person in self._sighting.near):
+                self.pressed, self._visited_at = True, now
+                self._show("countdown", now)
+        elif self.attended and (take := self.take) and take.portrait:
             self._since = now
-            self._act_on(sitting, action, style, now)
+            if action == "style" and choice in take.design.config.choices:
+                take.choice = choice
+                self._jobs.draw(take)
+            elif action == "print":
+                self._print(take)
+            elif action == "retake":
+                self._jobs.discard(take)
+                self._retaken.append(_Retaken(take.name, take.party, take.choice))
+                self._visited_at = now
+                self._show("countdown", now)
+            elif action == "delete":
+                self._jobs.delete([*(earlier.name for earlier in self._retaken), take.name])
+                self._farewell("deleted", now)
+            elif action == "done":
+                self._farewell("goodbye", now)
+
+    def end(self, now: float) -> None:
+        self._show("attract", now)
+
+    def end_if_showing(self, name: str, now: float) -> None:
+        if self._take and self._take.name == name:
+            self.end(now)
+
+    def lose_sight(self, now: float) -> None:
+        """Nobody can tell who is standing there any more."""
+        self._sighting = Sighting()
+        if self.screen != "farewell":
+            self.end(now)
 
     def state(self, now: float) -> dict[str, Any]:
-        """All that the page is told."""
-        state: dict[str, Any] = {"screen": "attract" if self._veiled else self.screen}
-        if now < self._message_until and not self._veiled:
+        """All that the page is told. `message` and `notes` are keys of the text."""
+        state: dict[str, Any] = {"screen": "attract" if self._hidden else self.screen}
+        if self.screen == "farewell":
             state["message"] = self._message
-        if self.screen == "mirror":
+        elif self.screen == "mirror":
             state |= {"stillness": round(self._stillness(now), 2), "automatic": self._automatic}
         elif self.screen == "countdown":
             state["count"] = max(1, math.ceil(self._left(now)))
-        elif sitting := self.sitting:
-            state |= {"style": sitting.style, "portrait": None}
-            if portrait := sitting.portrait:
-                state |= {
-                    "portrait": portrait.id,
-                    "saved": sitting.saved,
-                    "no_print": self._no_print(sitting),
-                }
+        elif take := self.take:
+            portrait = take.portrait
+            state |= {"style": take.choice, "portrait": portrait and portrait.id, "attended": self.attended}
+            if portrait:
+                obstacle = self._print_obstacle(take)
+                state |= {"can_print": not obstacle, "notes": self._notes(take, portrait.id, obstacle)}
         return state
 
-    def _act_on(self, sitting: Sitting, action: Action, style: str, now: float) -> None:
-        if action == "style" and style in self._config.styles:
-            self.style = sitting.style = style
-            self._desk.draw(sitting)
-        elif action == "retake":
-            self._desk.discard(sitting)
-            self._visited_at = now
-            self._show("countdown", now)
-        elif action == "delete":
-            self._desk.delete(sitting)
-            self._farewell("deleted", now)
-        elif action == "print" and not self._no_print(sitting):
-            self._desk.print(sitting)
-        elif action == "done":
-            self._farewell("goodbye", now)
+    @property
+    def _seconds(self) -> Seconds:
+        return self.design.config.seconds
 
-    def _no_print(self, sitting: Sitting) -> str:
-        """Why it cannot be printed just now, if it cannot."""
-        printer = self._desk.printer
-        if not printer or printer.problem:
+    def _print(self, take: Take) -> None:
+        portrait = take.portrait
+        if portrait and not self._print_obstacle(take) and (job := self._jobs.print(take.name, portrait.png)):
+            self._print_jobs[portrait.id] = job
+            for person in take.party:
+                person.print_jobs.append(job)
+
+    def _print_obstacle(self, take: Take) -> str:
+        printer = self._jobs.printer
+        if not printer or not printer.ready:
             return "printer_fault"
-        if sitting.printing:
-            return "printing"
-        return "print_limit" if printer.spent or sitting.prints >= self._config.print.per_visit else ""
+        if any(job.status == "sending" or job.just_sent for job in self._print_jobs.values()):
+            return "sending"
+        # Counted by the person, so that a retake does not start again from none.
+        prints = max(sum(job.status != "failed" for job in person.print_jobs) for person in take.party)
+        return "print_limit" if printer.spent or prints >= self.design.config.print.per_visit else ""
 
-    def _sit(self, now: float) -> None:
-        sitting = Sitting(*self._moment.best(), self.style)
+    def _notes(self, take: Take, portrait: str, obstacle: str) -> list[str]:
+        notes = [] if take.choice in take.saved else ["not_saved"]
+        if not self._jobs.printer:
+            return notes
+        if (job := self._print_jobs.get(portrait)) and obstacle != "printer_fault":
+            notes.append(_JOB_NOTES[job.status])
+        return [*notes, obstacle] if obstacle in ("printer_fault", "print_limit") else notes
+
+    def _photograph(self, now: float) -> None:
+        shot, party = self._picker.best()
+        # Somebody else may have stepped in during a retake's countdown.
+        self._retaken = [take for take in self._retaken if set(_present(take.party)) & set(party)]
+        last, choices = [take.choice for take in self._retaken[-1:]], self.design.config.choices
+        take = Take(shot, party, self.design, next(each for each in (*last, *choices) if each in choices))
         self._show("portrait", now)
-        for person in sitting.party:
+        for person in party:
             person.drawn = True
-        self._sitting, self.portraits = sitting, self.portraits + 1
-        log.info("Portrait %d, of %d.", self.portraits, len(sitting.party))
-        self._desk.draw(sitting)
+        self._take, self._attended_at, self.portraits = take, now, self.portraits + 1
+        log.info("Portrait %d, of %d.", self.portraits, len(party))
+        self._jobs.draw(take)
 
-    def _guard(self, sitting: Sitting, now: float) -> None:
-        """The portrait goes from the screen as soon as somebody else stands in its visitors' place."""
-        party, near = sitting.party, self._sighting.near
-        if theirs := max((person.pose.size for person in party if person in near), default=0):
-            # They may have stepped back and still be in view.
-            ahead = [person for person in near if person.pose.size * COMPANION > theirs]
-            self._veiled = bool(ahead)
-            if any(person.stepped_up for person in ahead):
-                self._show("attract", now)
+    def _guard(self, take: Take, now: float) -> None:
+        """Takes the portrait off the screen when somebody else may be standing in its visitors' place."""
+        present = _present(take.party)
+        strangers = [person for person in self._sighting.near if person not in take.party]
+        if not present:
+            if strangers or self._hidden or now - self._attended_at > self._seconds.leave:
+                self.end(now)
             return
-        if now - max(person.here_at for person in party) <= FLICKER_S:
-            near = tuple(p for p in near if p.pose.size >= AS_NEAR * max(q.pose.size for q in party))
-        self._veiled = self._veiled or bool(near)
-        if any(p.stepped_up for p in near) and now - max(person.seen_at for person in party) > MISTAKE_S:
-            self._show("attract", now)
+        self._attended_at = now
+        # They may have stepped back and still be in view.
+        size = max(person.pose.size for person in present)
+        ahead = [person for person in strangers if person.pose.size * COMPANION > size]
+        self._hidden = bool(ahead) or all(
+            now - (person.displaced_since or now) > DOUBT_S or bool(strangers and person.absent_since)
+            for person in present
+        )
+        if any(person.stepped_up for person in ahead):
+            self.end(now)
 
     @property
     def _automatic(self) -> bool:
@@ -167,24 +215,27 @@ class Visit:
     def _stillness(self, now: float) -> float:
         if not self._automatic:
             return 0
-        since = max(self._since, *(person.still.since for person in self._sighting.visitors))
-        return min(1, (now - since) / self._seconds.hold_still)
+        visitors = self._sighting.visitors
+        still_s = now - max(self._since, *(person.still.since for person in visitors))
+        there_s = now - max(self._since, *(person.arrived_at for person in visitors))
+        return min(1, max(still_s, there_s / RESTLESS) / self._seconds.hold_still)
 
     def _left(self, now: float) -> float:
         return self._since + self._seconds.countdown - now
 
     def _farewell(self, message: str, now: float) -> None:
         self._show("farewell", now)
-        self._say(message, now)
-
-    def _say(self, message: str, now: float) -> None:
-        self._message, self._message_until = message, now + self._seconds.message
+        self._message = message
 
     def _show(self, screen: Screen, now: float) -> None:
-        if self._sitting:
-            self._sitting.over = True
-        if screen == "attract":
-            self.style = self._config.styles[0]
-        self._moment.clear()
-        self.screen, self._since, self._sitting = screen, now, None
-        self._veiled, self._message_until = False, -math.inf
+        if self._take:
+            self._take.over = True
+        if screen in ("attract", "farewell"):
+            self._retaken = []
+        self._picker.clear()
+        self._print_jobs = {}
+        self.screen, self._since, self._take, self._hidden = screen, now, None, False
+
+
+def _present(party: tuple[Person, ...]) -> list[Person]:
+    return [person for person in party if not person.gone]

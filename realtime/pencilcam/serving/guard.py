@@ -23,8 +23,8 @@ HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, token: str | None) -> None:
-        self._app, self._token = app, token
+    def __init__(self, app: ASGIApp, token: str | None, most_body_bytes: int = MOST_BODY_BYTES) -> None:
+        self._app, self._token, self._most_body_bytes = app, token, most_body_bytes
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -72,6 +72,6 @@ class Guard:
             return 403, "Other web pages may not use pencilcam."
         if path.startswith("/gradio_api") and not GRADIO_ROUTES.fullmatch(path):
             return 404, "Not found."
-        if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > MOST_BODY_BYTES:
+        if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > self._most_body_bytes:
             return 413, "That request is too large."
         return None

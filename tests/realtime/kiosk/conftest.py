@@ -1,17 +1,26 @@
+import shutil
 import socket
 import tempfile
-from contextlib import closing
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
-from pencilcam.vision.faces import FaceFinder
+from soak.browser import OFFLINE
 from soak.cups import pdf_printer
 
 
-@pytest.fixture(scope="package")
-def finder():
-    with closing(FaceFinder()) as opened:
+@pytest.fixture
+def page():
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE) as browser,
+    ):
+        opened, errors = browser.new_page(viewport={"width": 960, "height": 600}), []
+        opened.set_default_timeout(60_000)
+        expect.set_options(timeout=40_000)
+        opened.on("pageerror", lambda error: errors.append(error))
         yield opened
+        assert not errors
 
 
 @pytest.fixture
@@ -28,5 +37,6 @@ def systemd():
 @pytest.fixture
 def cups(monkeypatch):
     with pdf_printer() as server:
-        monkeypatch.setenv("CUPS_SERVER", server.environment["CUPS_SERVER"])
+        for name, value in server.environment.items():
+            monkeypatch.setenv(name, value)
         yield server

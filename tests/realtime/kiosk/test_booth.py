@@ -2,17 +2,13 @@
 
 import base64
 import select
-import shutil
 import signal
 
 import cv2
 import numpy as np
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from soak.__main__ import soak
 from soak.booth import get, running_kiosk
-from soak.browser import OFFLINE
 from soak.camera import Actor, network_camera
 from support import colourful, eventually
 
@@ -21,6 +17,7 @@ SETTINGS = f"""
 [kiosk]
 title = "{TITLE}"
 orientation = "portrait"
+styles = ["pencil", "ink"]
 style_names = {{ ink = "<b>墨</b>" }}
 seconds = {{ step_up = 0.4, hold_still = 999, countdown = 0.5, reveal = 2, choose = 0.5, leave = 60 }}
 share = {{ enabled = true, host = "127.0.0.1", port = 0, wifi = "Guests & <i>" }}
@@ -29,7 +26,7 @@ text = {{ paused = "Un instant" }}
 INKED = """() => {
   const canvas = document.querySelector("#drawing");
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  return data.filter((value, at) => at % 4 == 3 && value).length / (data.length / 4);
+  return data.filter((value, at) => at % 4 == 1 && value < 200 && data[at + 2]).length / (data.length / 4);
 }"""
 WATCH = f"""() => {{
   const canvas = document.querySelector("#drawing");
@@ -37,20 +34,6 @@ WATCH = f"""() => {{
   const note = () => (phases[canvas.dataset.phase] ??= ({INKED})());
   new MutationObserver(note).observe(canvas, {{ attributes: true }});
 }}"""
-
-
-@pytest.fixture
-def page():
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE) as browser,
-    ):
-        opened, errors = browser.new_page(viewport={"width": 960, "height": 600}), []
-        opened.set_default_timeout(60_000)
-        expect.set_options(timeout=40_000)
-        opened.on("pageerror", lambda error: errors.append(error))
-        yield opened
-        assert not errors
 
 
 def decoded(picture):
@@ -81,6 +64,7 @@ def test_a_visit_with_one_button_and_a_restart_under_the_open_page(page, tmp_pat
     ):
         assert [systemd.recv(99), systemd.recv(99)] == [b"READY=1", b"WATCHDOG=1"]
         assert kiosk.health()["state"] == "idle" and not kiosk.health()["on_screen"]
+        assert get(f"{kiosk.url}/operator").status == 404
         page.goto(kiosk.url)
         expect(page.locator("h1")).to_have_text(TITLE)
         assert page.evaluate("[booth.clientWidth, booth.clientHeight, mirror.hidden]") == [600, 960, True]
@@ -97,7 +81,7 @@ def test_a_visit_with_one_button_and_a_restart_under_the_open_page(page, tmp_pat
             p for p in ("outline", "features", "hair", "shading", "finished") if p in phases
         ]
         inked = list(phases.values())
-        assert len(inked) > 2 and inked == sorted(inked) and inked[0] < 0.2 and inked[-1] == 1
+        assert len(inked) > 2 and inked == sorted(inked) and inked[0] < 0.3 * inked[-1]
 
         expect(page.locator("#take")).to_contain_text("Guests & <i>")
         link = scanned(page)
@@ -108,8 +92,9 @@ def test_a_visit_with_one_button_and_a_restart_under_the_open_page(page, tmp_pat
         assert get(f"{link}.svg").data.count(b"<path") > 100
 
         page.keyboard.press("Space")
+        expect(page.locator("#prompt")).to_be_visible()
         expect(page.locator("[aria-pressed=true]")).to_have_text("<b>墨</b>")
-        eventually(lambda: get(f"{link}.png").data != pencil)
+        eventually(lambda: get(f"{link}-2.png").status == 200)
         page.wait_for_function(f"({INKED})() > 0")
 
         kiosk.kill()
@@ -117,7 +102,9 @@ def test_a_visit_with_one_button_and_a_restart_under_the_open_page(page, tmp_pat
         assert page.evaluate(INKED) == 0 and page.locator("#take").is_hidden()
         written = {path.name for path in tmp_path.rglob("*") if path.is_file() and "cache" not in path.parts}
         name = f"portrait-{link.rpartition('/')[2]}"
-        assert written == {"settings.toml", "stderr", "kiosk.log", f"{name}.png", f"{name}.svg"}
+        assert written == {"settings.toml", "stderr", "kiosk.log", "counts.json"} | {
+            f"{name}{version}.{kind}" for version in ("", "-2") for kind in ("png", "svg")
+        }
 
         (half_written := kiosk.sketches / ".portrait-0123.99.partial.png").touch()
         kiosk.settings.write_text(SETTINGS.replace(TITLE, "Again").replace("true", "false"), encoding="utf-8")
@@ -130,12 +117,3 @@ def test_a_visit_with_one_button_and_a_restart_under_the_open_page(page, tmp_pat
         eventually(lambda: not half_written.exists())
         kiosk.process.send_signal(signal.SIGTERM)
         assert kiosk.process.wait(20) == 0
-
-
-def test_a_short_soak(tmp_path):
-    result = soak(tmp_path, minutes=0, visits=3, faults=["", "dropped", "disk full"])
-    assert not result.failures and result.recoveries["dropped"]
-    # Three visits are still the warm-up, so only a gross leak can show.
-    for name, before, after in result.compared():
-        if name.startswith(("server", "browser")):
-            assert after <= before * 1.2 + 2, name

@@ -19,8 +19,10 @@ def path():
     return path
 
 
-def test_by_default_nothing_is_shared_or_printed():
-    assert not load_config().share.enabled and not load_config().print.printer
+def test_by_default_nothing_is_shared_or_printed_and_there_is_no_operator():
+    assert (
+        not load_config().operator.pin and not load_config().share.enabled and not load_config().print.printer
+    )
 
 
 def test_a_windows_editors_file_reads_the_same(path):
@@ -52,6 +54,8 @@ def test_the_studio_and_the_booth_share_the_file(path):
         ('[kiosk.print]\npaper = "A4 -o x"', "'Letter'"),
         ("[kiosk]\nkeep_hours = nan", "kiosk.keep_hours"),
         ("[kiosk]\nstyles = []", "kiosk.styles"),
+        ('[kiosk.operator]\npin = "12"', "4 to 12 digits"),
+        ('[kiosk]\ncaption = "a\\nb\\nc\\nd"', "three lines"),
         ("kiosk = 3", "kiosk cannot be 3"),
         ("[kiosk", "TOML"),
     ],

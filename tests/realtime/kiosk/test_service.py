@@ -1,8 +1,12 @@
+import os
+import subprocess
+
 import pytest
 from starlette.applications import Starlette
 
 from pencilcam.kiosk import service
 from pencilcam.serving.server import Address, serving
+from support import ROOT
 
 
 def test_the_watchdog_hears_nothing_while_the_booth_is_stuck(systemd, monkeypatch):
@@ -30,3 +34,20 @@ def test_logs_rotate(tmp_path, monkeypatch):
             service.log.warning("x" * 100_000)
     sizes = [path.stat().st_size for path in service.log_file().parent.iterdir()]
     assert len(sizes) == 5 and max(sizes) <= 1_000_000
+
+
+@pytest.mark.parametrize(("folder", "profile"), [("snap/bin", "snap/chromium/common"), ("usr/bin", "run")])
+def test_the_browsers_profile_is_where_it_may_write(tmp_path, folder, profile):
+    (tools := tmp_path / folder).mkdir(parents=True)
+    for name, body in {"chromium": 'echo "$@"', "curl": "", "sleep": "/bin/sleep 0.05"}.items():
+        (tools / name).write_text(f"#!/bin/sh\n{body}\n")
+        (tools / name).chmod(0o755)
+    variables = {
+        "PATH": f"{tools}:{os.environ['PATH']}",
+        "HOME": tmp_path,
+        "XDG_RUNTIME_DIR": tmp_path / "run",
+    }
+    done = subprocess.run(
+        [ROOT / "scripts/systemd/kiosk-browser"], env=variables, capture_output=True, text=True
+    )
+    assert f"--user-data-dir={tmp_path / profile}/pencilcam-browser " in done.stdout

@@ -5,6 +5,7 @@ import { moveOn, rest } from "./chooser.js";
 import { reveal } from "./reveal.js";
 
 const EXAMPLE_S = 14, EXAMPLE_REST_MS = 12000, HURRIED_S = 0.5, RETRY_MS = 500, POINTER_MS = 2000;
+const MOST_VERSIONS = 9, OPERATOR_HOLD_MS = 3000;
 // For a booth that has a button for each.
 const SHORTCUTS = { p: "print", r: "retake", d: "delete" };
 
@@ -13,7 +14,8 @@ const [booth, panel, sheet, mirror, drawing, pencil, prompt, note, count, dial, 
   "booth panel sheet mirror drawing pencil prompt note count dial take qr logo styles".split(" ").map((id) => document.getElementById(id));
 const printButton = document.querySelector("[data-action=print]");
 
-let look, run, state = {}, onEasel, easel = new AbortController(), hurried, pointerTimer, fitted;
+let look, design, state = {}, shown, showing = new AbortController(), coded, hurried = new Set();
+let pointerTimer, holdTimer, fitted;
 
 const act = (action, style = "") => fetch(`/do/${action}?${new URLSearchParams({ style })}`, { method: "POST" }).catch(() => {});
 const wait = (ms) => new Promise((resume) => setTimeout(resume, ms));
@@ -24,8 +26,8 @@ function say(element, text = "") {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** Fetched again after each restart of the server, whose settings may have changed. */
-async function dress() {
+/** Fetched again when the server restarts, or the operator changes the design. */
+async function loadSettings() {
   look = await (await fetch("/look.json")).json();
   document.title = look.text.title;
   root.lang = look.language;
@@ -35,7 +37,8 @@ async function dress() {
     Object.assign(element, { dir: "auto", textContent: look.text[element.dataset.text] });
   }
   logo.hidden = !look.logo;
-  if (look.logo) logo.src = `/logo.png?${run}`;
+  if (look.logo) logo.src = `/logo.png?${design}`;
+  drawing.ariaLabel = look.text.caption;
   printButton.hidden = !look.printer;
   styles.replaceChildren();
   for (const [value, textContent] of look.styles.length > 1 ? look.styles : []) {
@@ -44,30 +47,44 @@ async function dress() {
 }
 
 /** Wipes whatever was there, and draws the portrait of that name, if any. */
-async function putOnEasel(name) {
-  if (name === onEasel) return;
-  onEasel = name;
-  easel.abort();
-  const { signal } = (easel = new AbortController());
+async function showPortrait(name) {
+  if (name === shown) return;
+  shown = name;
+  showing.abort();
+  const { signal } = (showing = new AbortController());
   rest();
-  hurried = false;
-  take.hidden = true;
-  qr.removeAttribute("src");
   pencil.classList.remove("drawing");
   delete drawing.dataset.phase;
   clear(drawing);
-  const seconds = () => (name === "example" ? EXAMPLE_S : hurried ? HURRIED_S : look.seconds.reveal);
+  const example = name === design;
+  const seconds = () => (example ? EXAMPLE_S : hurried.has(name) ? HURRIED_S : look.seconds.reveal);
   while (name && !signal.aborted) {
     try {
-      const code = await (await fetch(`/portraits/${name}/qr`, { signal })).json();
-      if (typeof code === "string" && code) [qr.src, take.hidden] = [code, false];
       await reveal(name, { canvas: drawing, pencil, seconds, signal, onShape: shape });
-      if (name !== "example") return;
+      if (!example) return hurry(name);
       await wait(EXAMPLE_REST_MS);
     } catch {
       await wait(RETRY_MS);
     }
   }
+}
+
+/** A portrait that they have tapped, or have seen already, is not drawn slowly. */
+function hurry(name) {
+  hurried = new Set([...hurried, name].slice(-MOST_VERSIONS));
+}
+
+/** The QR code of the portrait of that name, if it has one. */
+async function showCode(name) {
+  if (name === coded) return;
+  coded = name;
+  take.hidden = true;
+  qr.removeAttribute("src");
+  if (!name) return;
+  const code = await fetch(`/portraits/${name}/qr`).then((response) => response.ok && response.json()).catch(() => false);
+  if (name !== coded) return;
+  if (code) [qr.src, take.hidden] = [code, false];
+  else if (code === false) coded = null; // asked for again with the next frame
 }
 
 /** Shrinks the type until the operator's texts fit, whenever they or the window have changed. */
@@ -93,15 +110,16 @@ function promptKey() {
 }
 
 function show(next) {
-  if (next.run && next.run !== run) {
-    run = next.run;
-    dress().catch(() => (run = null));
+  if (next.design && next.design !== design) {
+    design = next.design;
+    loadSettings().catch(() => (design = null));
   }
   if (!look) return;
   state = next;
   const { screen, picture } = state;
   if (booth.dataset.screen !== screen) booth.dataset.screen = screen;
-  putOnEasel(screen === "attract" && state.run ? "example" : state.portrait);
+  showPortrait(screen === "attract" ? state.design : state.portrait);
+  showCode(state.attended && state.portrait);
   if (picture) {
     shape(picture.width / picture.height);
     paint(mirror, picture);
@@ -113,11 +131,11 @@ function show(next) {
   say(count, String(state.count ?? ""));
   dial.style.setProperty("--progress", screen === "countdown" ? 1 : (state.stillness ?? 0));
   dial.hidden = screen === "mirror" && !state.automatic;
-  say(note, look.text[state.message || (state.saved === false && "not_saved") || (look.printer && state.no_print)]);
+  say(note, state.notes?.map((key) => look.text[key]).join("\n").trim());
   for (const button of document.querySelectorAll("button")) {
     const chosen = button.value === state.style;
     if (button.value) button.ariaPressed = chosen;
-    button.disabled = !state.portrait || chosen || (button === printButton && Boolean(state.no_print));
+    button.disabled = !state.portrait || !state.attended || chosen || (button === printButton && !state.can_print);
   }
   fit();
 }
@@ -125,12 +143,22 @@ function show(next) {
 function press(key) {
   const shortcut = document.querySelector(`[data-action=${SHORTCUTS[key]}]:not([hidden], :empty)`);
   if (state.screen !== "portrait") act("start");
-  else if (!finished()) hurried = true;
+  else if (!finished()) hurry(state.portrait);
   else if (shortcut) shortcut.click();
   else if (key) moveOn(look.seconds.choose);
 }
 
+function openOperator() {
+  if (look?.operator) location.replace("/operator");
+}
+
+document.getElementById("corner").addEventListener("pointerdown", () => (holdTimer = setTimeout(openOperator, OPERATOR_HOLD_MS)));
+for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => clearTimeout(holdTimer));
 addEventListener("keydown", (event) => {
+  if (event.ctrlKey && event.key.toLowerCase() === "o") {
+    event.preventDefault();
+    openOperator();
+  }
   if (event.ctrlKey || event.altKey || event.metaKey) return;
   event.preventDefault();
   if (!event.repeat) press(event.key.toLowerCase());

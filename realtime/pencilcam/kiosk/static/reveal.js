@@ -9,9 +9,12 @@ const STEP_MS = 33;
 // When the browser stalls, the pencil waits. It does not leap ahead.
 const LONGEST_STEP_MS = 100;
 
-/** Every segment of every stroke, with the moment, from 0 to 1, at which it is drawn. */
-function schedule(strokes) {
-  const segments = strokes.flatMap(({ phase, width, points }) =>
+/** Every segment of every stroke, on each of the page's panels, with the moment, from 0 to 1, at which it is drawn. */
+function schedule(strokes, corners) {
+  const placed = corners.flatMap(([left, top]) =>
+    strokes.map((stroke) => ({ ...stroke, points: stroke.points.map(([x, y]) => [x + left, y + top]) })),
+  );
+  const segments = placed.flatMap(({ phase, width, points }) =>
     points.slice(1).map((to, at) => {
       const from = points[at];
       return { phase, width, from, to, length: Math.hypot(to[0] - from[0], to[1] - from[1]) + 0.01 };
@@ -35,11 +38,11 @@ async function get(path, signal) {
 
 /** Draws a portrait on `canvas` until it is finished or `signal` stops it. `seconds` is asked at each step. */
 export async function reveal(name, { canvas, pencil, seconds, signal, onShape }) {
-  const [{ width, strokes }, file] = await Promise.all([
+  const [{ width, corners, strokes }, ...files] = await Promise.all([
     get(`/portraits/${name}.json`, signal).then((response) => response.json()),
-    get(`/portraits/${name}.jpg`, signal).then((response) => response.blob()),
+    ...[".jpg", "/blank.jpg"].map((end) => get(`/portraits/${name}${end}`, signal).then((response) => response.blob())),
   ]);
-  const picture = await createImageBitmap(file);
+  const [picture, blank] = await Promise.all(files.map((file) => createImageBitmap(file)));
   const sized = new OffscreenCanvas(1, 1);
   try {
     signal.throwIfAborted();
@@ -47,9 +50,10 @@ export async function reveal(name, { canvas, pencil, seconds, signal, onShape })
     sized.width = canvas.width = Math.ceil(canvas.clientWidth * devicePixelRatio);
     sized.height = canvas.height = Math.ceil((canvas.width * picture.height) / picture.width);
     Object.assign(sized.getContext("2d"), { imageSmoothingQuality: "high" }).drawImage(picture, 0, 0, sized.width, sized.height);
-    picture.close();
 
-    const context = canvas.getContext("2d"), scale = canvas.width / width, segments = schedule(strokes);
+    const context = canvas.getContext("2d"), scale = canvas.width / width, segments = schedule(strokes, corners);
+    // The paper, which may be dark, and the caption, logo and frame are there before the first stroke.
+    Object.assign(context, { imageSmoothingQuality: "high" }).drawImage(blank, 0, 0, canvas.width, canvas.height);
     Object.assign(context, { strokeStyle: context.createPattern(sized, "no-repeat"), lineCap: "round" });
     for (let next = 0, time = 0, then = performance.now(); time < 1; ) {
       await new Promise((resume) => setTimeout(resume, STEP_MS));
@@ -78,6 +82,7 @@ export async function reveal(name, { canvas, pencil, seconds, signal, onShape })
     canvas.dataset.phase = "finished";
   } finally {
     picture.close();
+    blank.close();
     sized.width = sized.height = 0;
   }
 }

@@ -1,15 +1,14 @@
 """The countdown's last frames, and the best of them."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from pencilcam.kiosk.audience import Person
+from pencilcam.kiosk.appearance import eye_opening, sharpness
 from pencilcam.kiosk.framing import Shot
-from pencilcam.kiosk.looks import eye_opening, sharpness
-from pencilcam.vision.faces import FaceFinder
+from pencilcam.kiosk.person import Person
 
-MOMENT_S, MOST_FRAMES = 0.8, 24
-# Eyes are open down to this share of their widest in the moment. People differ too much for a fixed figure.
+WINDOW_S, MOST_FRAMES = 0.8, 24
+# Eyes are open down to this share of their widest in the window. People differ too much for a fixed figure.
 OPEN = 0.85
 
 
@@ -20,18 +19,20 @@ class _Candidate:
     sharpness: float
 
 
-class Moment:
-    def __init__(self, finder: FaceFinder) -> None:
-        self._finder = finder
+class BestShotPicker:
+    def __init__(self) -> None:
         self._candidates: deque[_Candidate] = deque(maxlen=MOST_FRAMES)
 
     def __bool__(self) -> bool:
         return bool(self._candidates)
 
     def add(self, shot: Shot, visitors: tuple[Person, ...]) -> None:
-        faces = [self._finder.measure(shot.image, pose) for pose in shot.visitors]
-        eyes = {person: eye_opening(face.mesh) for person, face in zip(visitors, faces, strict=True)}
-        self._candidates.append(_Candidate(shot, eyes, min(sharpness(shot.image, f.pose) for f in faces)))
+        # Copies, since a track goes on following its face.
+        tracks = tuple(replace(track) for track in shot.visitors)
+        pairs = zip(visitors, tracks, strict=True)
+        eyes = {person: eye_opening(track.mesh) for person, track in pairs if track.mesh is not None}
+        softest = min(sharpness(shot.image, track.measured) for track in tracks)
+        self._candidates.append(_Candidate(replace(shot, visitors=tracks), eyes, softest))
 
     def best(self) -> tuple[Shot, tuple[Person, ...]]:
         """Everyone in it, first; then every eye open; then sharp."""
