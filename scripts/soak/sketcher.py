@@ -14,7 +14,7 @@ from pencilcam import Sketcher
 from pencilcam.core.options import BACKGROUNDS, LAYOUTS
 from pencilcam.sources.demo import RATE, demo_frame
 from pencilcam_engines.canvas import Pixels
-from pencilcam_engines.styles import LIVE_STYLES
+from pencilcam_engines.styles import CLEAN_STYLES, LIVE_STYLES
 
 from .usage import MOST_EXTRA, MOST_GROWTH, usage
 
@@ -39,7 +39,7 @@ def main() -> int:
     total = parser.parse_args().frames
     cv2.setNumThreads(1)
     visits, samples = [visit(shape) for shape in SHAPES], []
-    looks = itertools.cycle(itertools.product(BACKGROUNDS, LAYOUTS, LIVE_STYLES))
+    looks = itertools.cycle(itertools.product(BACKGROUNDS, LAYOUTS, (*CLEAN_STYLES, *LIVE_STYLES)))
     with Sketcher(backend="cpu", threads=2) as sketcher:
         for number in range(total):
             count, step = divmod(number, VISIT_FRAMES)

@@ -13,7 +13,7 @@ from pencilcam.core.settings_file import SettingsFile, check_backslashes
 from pencilcam.kiosk.text import Table, Text
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.files import user_path
-from pencilcam_engines.styles import LIVE_STYLES, SHIPPED_STYLES
+from pencilcam_engines.styles import CLEAN_STYLES, SHIPPED_STYLES
 
 # In place of a style: one sheet with the first four.
 FOUR_STYLES = "four-styles"
@@ -97,7 +97,7 @@ class Config(Table):
     font: FileName = ""
     language: str = "en"
     orientation: Literal["auto", "landscape", "portrait", "landscape-flipped", "portrait-flipped"] = "auto"
-    styles: list[StyleName] = Field(default=list(LIVE_STYLES), min_length=1, max_length=8)
+    styles: list[StyleName] = Field(default=list(CLEAN_STYLES), min_length=1, max_length=8)
     style_names: dict[StyleName, str] = Field(default={})
     four_styles: bool = True
     layout: Literal["frame", "portrait"] = "frame"
