@@ -25,6 +25,8 @@ from pencilcam_engines.canvas import Pixels
 
 # In a larger picture the strokes grow too, or they would be lost when it is seen whole.
 FINEST_STROKES_UP_TO_PX = 1100
+# On a smaller head, strokes and grain are fainter, or they would bury the features.
+FULL_TEXTURE_FROM_EYE_DISTANCE_PX = 170
 # Where nothing gives them a direction, strokes rise to the right, as a right hand's do.
 _USUAL_DIRECTION = np.array([-0.05, -0.2])
 _CONTRAST_STEPS = _GRAIN_STEPS = 16
@@ -47,10 +49,12 @@ def hatch(
     matrix: Matrix,
     anchor: tuple[float, float],
     sheet: tuple[int, ...],
+    eye_distance: float = 0,
 ) -> Plane:
     """Ink for a window of an output of shape `sheet`. `lines` and `tone` already fill that window.
 
     `matrix` maps `direction` to the window. Strokes and grain move with the window's point `anchor`.
+    `eye_distance` is that of the head that the ink belongs to or lies beside, in pixels, or 0.
     """
     tables, shape = _tables(medium), tuple(tone.shape)
     size = max(1, min(sheet[:2]) / FINEST_STROKES_UP_TO_PX)
@@ -68,10 +72,19 @@ def hatch(
     rows, columns, grain = map(ops.cached, _paper(medium.grain_size, size, *sheet[:2]))
     on_grid = _anchored(grid, (anchor[0] / size, anchor[1] / size), SIDE)
     strokes = ops.gather(tables.sheets, ops.repeat(sheet_numbers, grid), rows[on_grid], columns[on_grid])
+    grain = grain[_anchored(shape, anchor, round(SIDE * size))]
+    if 0 < (roughness := eye_distance / size / FULL_TEXTURE_FROM_EYE_DISTANCE_PX) < 1:
+        grain = _softened(ops, grain, (_GRAIN_STEPS - 1) / 2, roughness)
+        strokes = _softened(ops, strokes, 128, roughness**0.5)
     if grid != shape:
         strokes = ops.resize(strokes, shape, cubic=True)
     shade = ops.gather(tables.shade, ops.repeat(contrasts, shape), tone, strokes)
-    return ops.gather(tables.ink, grain[_anchored(shape, anchor, round(SIDE * size))], lines, shade)
+    return ops.gather(tables.ink, grain, lines, shade)
+
+
+def _softened(ops: ImageOps, plane: Plane, middle: float, share: float) -> Plane:
+    """With `share` of its contrast about `middle`."""
+    return ops.ramp(plane, middle - middle / share, middle + (255 - middle) / share)
 
 
 def _anchored(shape: tuple[int, ...], anchor: tuple[float, float], period: int) -> Window:

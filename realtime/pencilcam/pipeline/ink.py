@@ -38,7 +38,9 @@ def scene_ink(scene: Scene, shape: tuple[int, ...], config: RenderConfig) -> Pla
         drawing = scene.drawing if scene.tone is None else darkened(scene.drawing, scene.tone)
         # Beside small heads, the scene's strokes would look like blots.
         lighten = _coarseness(scene, scene.head_size, shape) if scene.head_size else 0
-        sheet[window] = lay_strokes(drawing, resizing(drawing.shape, shape), shape, window, config, lighten)
+        sheet[window] = lay_strokes(
+            drawing, resizing(drawing.shape, shape), shape, window, config, scene.head_size, lighten
+        )
     return sheet
 
 
@@ -57,7 +59,7 @@ def head_ink(
     if not (window := window_of(cv2.boundingRect(share), head.from_mask, shape)):
         return None
     drawing = head.drawing if scene.tone is None else with_tone(head, scene.tone, shape)
-    ink = lay_strokes(drawing, head.from_drawing, shape, window, config)
+    ink = lay_strokes(drawing, head.from_drawing, shape, window, config, head.pose.size)
     to_window = shifted(head.from_mask, window[1].start, window[0].start)
     in_window = config.backend.ops.warp(share, to_window, tuple(ink.shape[:2]))
     return Patch(Drawing(head.drawing, head.from_drawing, share), window, ink, in_window)

@@ -47,8 +47,8 @@ BLACK_INK = Medium()
 MEDIA = {
     "graphite": Medium(
         _PENCIL,
-        stroke_contrast=(0.24, 0.95),
-        grain_contrast=0.26,
+        stroke_contrast=(0.2, 0.95),
+        grain_contrast=0.23,
         tone=((0, 0), (0.02, 0), (0.1, 0.095), (1, 0.95)),
         lines=((0, 0), (0.05, 0), (0.55, 0.6), (1, 0.93)),
     ),

@@ -29,11 +29,13 @@ def lay_strokes(
     sheet: tuple[int, ...],
     window: Window,
     config: RenderConfig,
+    eye_distance: float = 0.0,
     lighten: float = 0.0,
 ) -> Plane:
     """The ink in one `window` of an output of shape `sheet`.
 
-    `matrix` maps the drawing's pixels to the output's. `lighten`, from 0 to 1, fades its lines.
+    `matrix` maps the drawing's pixels to the output's. `eye_distance` is that of the head that it belongs
+    to or lies beside, if any. `lighten`, from 0 to 1, fades its lines.
     """
     ops, (rows, columns) = config.backend.ops, window
     shape = rows.stop - rows.start, columns.stop - columns.start
@@ -50,7 +52,9 @@ def lay_strokes(
     )
     from_direction = chain(zoom(DIRECTION_STEP, DIRECTION_STEP), matrix)
     x, y = transform(np.array(drawing.shape[::-1]) / 2, matrix)
-    return hatch(ops, config.medium, placed, tone, drawing.direction, from_direction, (x, y), sheet)
+    return hatch(
+        ops, config.medium, placed, tone, drawing.direction, from_direction, (x, y), sheet, eye_distance
+    )
 
 
 def _placed_lines(ops: ImageOps, ink: Pixels, matrix: Matrix, shape: tuple[int, int]) -> Plane:

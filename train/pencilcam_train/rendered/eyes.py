@@ -28,30 +28,28 @@ def draw_eye(
         blur(light, 0.6), white + 0.05 * (white - darkest), darkest - 0.15 * (white - darkest)
     )
 
-    x, y, contrast = _find_iris(darkness, opening, radius)
+    x, y = _find_iris(darkness, opening, radius)
     rows, columns = np.indices(light.shape, np.float32)
     out = np.hypot(columns - x, rows - y) / radius
     ring = (out > 0.45) & (out < 0.9) & (opening > 0.5)
-    colour = 0.25 + 0.55 * float(np.median(darkness[ring])) if ring.any() else 0.7
+    colour = 0.42 + 0.48 * float(np.median(darkness[ring])) if ring.any() else 0.7
     # The lid shades the top of the iris, and the light leaves it at the bottom.
     iris = colour + 0.2 * (y - rows) / radius + 0.3 * smoothstep(out, 0.68, 0.98)
-    iris = np.maximum(iris, smoothstep(out, 0.52, 0.36)).clip(0, 0.97)
+    iris = np.maximum(iris, smoothstep(out, 0.58, 0.42)).clip(0, 0.97)
     drawn = mix(darkness**2 * 0.55 + 0.02 + shade, iris, smoothstep(out, 1.07, 0.93))
-    drawn = mix(darkness * 0.92, drawn, smoothstep(contrast, 0.05, 0.2) * 0.85)
-    catchlight = smoothstep(
-        np.hypot(columns - x + 0.3 * radius, rows - y + 0.2 * radius) / radius, 0.27, 0.12
-    )
+    drawn = mix(darkness * 0.92, drawn, 0.9)
+    catchlight = smoothstep(np.hypot(columns - x + 0.3 * radius, rows - y + 0.2 * radius) / radius, 0.25, 0.1)
 
-    visible = smoothstep(white - darkest, 0.12, 0.3) * smoothstep(white, -1.1, -0.7)
+    visible = smoothstep(white - darkest, 0.12, 0.3) * smoothstep(white, -1.3, -0.9)
     tone[window] = mix(tone[window], drawn, opening * visible)
     lines[window] *= 1 - smoothstep(blur(opening, radius * 0.15), 0.7, 0.95) * visible
-    lit = 1 - catchlight * opening * visible * smoothstep(contrast, 0.05, 0.2) * 0.95
+    lit = 1 - catchlight * opening * visible * 0.95
     tone[window] *= lit
     lines[window] *= lit
 
 
-def _find_iris(darkness: Floats, opening: Floats, radius: float) -> tuple[int, int, float]:
-    """The centre of the disc that is darkest against the rest of the opening, and by how much."""
+def _find_iris(darkness: Floats, opening: Floats, radius: float) -> tuple[int, int]:
+    """The centre of the disc that is darkest against the rest of the opening."""
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * round(radius) + 1,) * 2).astype(np.float32)
     dark, area = (
         cv2.filter2D(p, -1, disc, borderType=cv2.BORDER_CONSTANT) for p in (darkness * opening, opening)
@@ -61,5 +59,8 @@ def _find_iris(darkness: Floats, opening: Floats, radius: float) -> tuple[int, i
     # The lids hide part of any iris, and more often its top than its bottom.
     middle = np.average(np.arange(len(opening)), weights=opening.sum(axis=1)) - 0.15 * radius
     unlikely = ((np.arange(len(opening))[:, None] - middle) / radius) ** 2 * 0.6
+    # A pale iris hardly shows, and is then most likely in the middle.
+    columns = np.arange(opening.shape[1])
+    unlikely = unlikely + ((columns - np.average(columns, weights=opening.sum(axis=0))) / radius) ** 2 * 0.15
     y, x = np.unravel_index(np.argmax(contrast - unlikely - (opening < 0.3)), opening.shape)
-    return int(x), int(y), float(contrast[y, x])
+    return int(x), int(y)

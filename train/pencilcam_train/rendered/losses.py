@@ -25,8 +25,8 @@ def plane_losses(drawn: Tensor, direction: Tensor, truth: Tensor, weight: Tensor
         "lines": lines * 1.2,
         "tone": tone * 1.5,
         "peaks": ((peaks.abs() * 0.25 + peaks.square()) * cell_weight).mean() * 0.8,
-        "slopes": ((slopes - wanted_slopes).abs() * weight).mean() * 0.8,
-        "contrast": (contrast.abs() * cell_weight).mean() * 1.6,
+        "slopes": ((slopes - wanted_slopes).abs() * weight).mean() * 1.1,
+        "contrast": (contrast.abs() * cell_weight).mean() * 1.1,
         "direction": ((direction - wanted_direction).square() * functional.avg_pool2d(weight, 8)).mean()
         * 0.3,
     }

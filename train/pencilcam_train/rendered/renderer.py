@@ -26,7 +26,7 @@ from pencilcam_train.rendered.filters import (
     tangents,
 )
 from pencilcam_train.rendered.lines import contours, outline
-from pencilcam_train.rendered.portraits import BROWS, EYES, JAW, LIPS, MOUTH, NOSE_BASE, Portrait
+from pencilcam_train.rendered.portraits import BROWS, CHIN, EYES, JAW, LIPS, MOUTH, NOSE_BASE, Portrait
 
 # Added to grey before its logarithm, or the noise in blacks would be drawn as detail.
 BLACK_LEVEL = 0.07
@@ -81,14 +81,14 @@ def render_person(portrait: Portrait, classes: Pixels) -> Pixels:
         2, 0, 1
     )
     level, true_level = _cheek_grey(portrait), complexion(portrait, person)
-    base = 0.31 * float(smoothstep(true_level, 0.72, 0.15)) ** 1.25  # the even tone that carries complexion
+    base = 0.31 * float(smoothstep(true_level, 0.7, 0.2))  # the even tone that carries complexion
     # An artist draws the sitter, not the exposure; but dark skin must not be taken for dim light.
     exposure = true_level / level * float(np.clip(0.62 / true_level, 0.85, 1.25))
 
     parts = (
         _skin(photo, portrait, skin, level, base),
         _hair(photo, hair, exposure, base),
-        _things(photo, exposure, 0.33),
+        _things(photo, exposure, 0.35),
     )
     weights = (skin, hair, clothes)
     planes = sum(
@@ -143,9 +143,9 @@ def _hair(photo: Photo, hair: Floats, exposure: float, base: float) -> Part:
     )
     locks = around - strands
     locks = np.tanh(locks / (np.sqrt(mean_within(locks**2, hair + 0.01, 20 * unit)) + 0.07) * 0.8)
-    tone = (np.maximum(0.05 + 0.77 * dark**1.35, base * 0.6) + locks * (0.11 + 0.18 * dark)).clip(0, 0.93)
+    tone = (np.maximum(0.05 + 0.8 * dark**1.2, base * 0.6) + locks * (0.11 + 0.13 * dark)).clip(0, 0.93)
     lines = contours(strands, tangents(tensor), 0.9 * unit**0.6, 0.002 + 0.0025 * dark, 16 * unit) * (
-        0.38 + 0.17 * dark
+        0.34 + 0.08 * dark
     )
     # A bald crown that was taken for hair has nothing rough or dark in it, and gets no strands.
     hairy = np.maximum(
@@ -163,39 +163,51 @@ def _skin(photo: Photo, portrait: Portrait, skin: Floats, level: float, base: fl
     features = np.maximum.reduce([eyes, brows * 0.8, nostrils * 0.7, parting])
 
     # Most of an uneven light is taken out, and flat and harsh lights are brought nearer each other.
-    bare = skin * (1 - features) * smoothstep(photo.light - math.log(level + BLACK_LEVEL), -1.3, -0.7) + 1e-3
+    bare = skin * (1 - features) * smoothstep(photo.light - math.log(level + BLACK_LEVEL), -0.85, -0.4) + 1e-3
     light = photo.light - mix(math.log(level + BLACK_LEVEL), mean_within(photo.light, bare, 42 * unit), 0.7)
     spread = float(np.sqrt(np.average(light.clip(-0.6, 0.6) ** 2, weights=bare * portrait.face)))
-    light = (light * np.clip((0.16 / spread) ** 0.6, 0.6, 1.4)).astype(np.float32)
+    light = (light * np.clip((0.16 / spread) ** 0.6, 0.6, 1.55)).astype(np.float32)
 
     # Specks and pores go, and wrinkles soften; the features stay sharp.
     calm = cv2.medianBlur(light, 5)
     calm = cv2.ximgproc.guidedFilter(calm, calm, round(4 * unit), 0.006)
     calm = smoothed_along(calm, photo.flow, unit * np.array([3, 1.5]))
-    shade = 0.07 - mix(calm, smoothed_along(light, photo.flow, [unit]), np.maximum(features, lips * 0.5))
-    modelling = 0.62 * np.tanh(np.log1p(np.exp(shade.clip(-2, 3) * 22)) / 22 * 1.3)
-    tone = overlaid(base * (0.3 + 0.7 * smoothstep(shade, -0.4, 0.15)), modelling)
+    shade = 0.05 - mix(calm, smoothed_along(light, photo.flow, [unit]), np.maximum(features, lips * 0.5))
+    modelling = 0.56 * np.tanh(np.log1p(np.exp(shade.clip(-2, 3) * 22)) / 22 * 1.3)
+    tone = overlaid(base * (0.4 + 0.6 * smoothstep(shade, -0.4, 0.12)), modelling)
     # Lashes, brows, frames and beards are darker than any shadow.
-    tone = overlaid(tone, smoothstep(shade, 0.3, 1.3) * (0.35 + 0.5 * features))
+    tone = overlaid(tone, smoothstep(shade, 0.35, 1.25) * (0.62 + 0.3 * features))
     tone = overlaid(tone, brows * smoothstep(shade, 0.08, 0.6) * 0.45)
+    redness = blur(np.log((portrait.photo[..., 2] + 10.0) / (portrait.photo[..., 1] + 10.0)), 1.2 * unit)
+    redness -= np.average(redness, weights=portrait.cheeks)
     upper_lip = region(LIPS[:11] + MOUTH[10::-1], 0, 0.012)
-    tone = overlaid(tone, upper_lip * 0.15, lips * 0.06)
+    tone = overlaid(tone, upper_lip * 0.15, lips * (0.07 + 0.13 * smoothstep(redness, 0.02, 0.3)))
 
     jaw = blur(stroke(light.shape, mesh[JAW], [8 * unit, 20 * unit, 20 * unit, 8 * unit]), 4 * unit)
-    plain = blur(portrait.face, 8 * unit) * (1 - np.maximum.reduce([features, nostrils, jaw]))
-    faintest = (0.0045 + 0.0065 * plain + 0.006 * brows + 0.006 * lips * (1 - parting)).astype(np.float32)
-    fine = contours(light, photo.flow, 0.9 * unit**0.6, faintest, 13 * unit)
+    neck = smoothstep(np.indices(light.shape)[0] - mesh[CHIN, 1], -30 * unit, 0) * 0.6
+    plain = np.maximum(blur(portrait.face, 8 * unit), neck) * (
+        1 - np.maximum.reduce([features, nostrils, jaw])
+    )
+    faintest = (0.0045 + 0.009 * plain + 0.006 * brows + 0.003 * lips * (1 - parting)).astype(np.float32)
+    # Shine on skin has no outline.
+    matt = np.minimum(light, 0.12 + 0.5 * features)
+    fine = contours(matt, photo.flow, 0.9 * unit**0.6, faintest, 13 * unit)
     broad = contours(
-        light, tangents(blur(photo.edges, 4 * unit)), 1.8 * unit, 0.011 - 0.0085 * jaw, 36 * unit
+        matt, tangents(blur(photo.edges, 4 * unit)), 1.8 * unit, 0.011 - 0.0085 * jaw, 36 * unit
     )
     lines = np.maximum(
         fine * (0.66 + 0.3 * features - 0.3 * brows), broad * (0.2 + 0.45 * np.maximum(jaw, nostrils))
     )
 
+    # The lower lip is only underlined, in the middle, where its shadow falls.
+    under_lip = blur(
+        stroke(light.shape, mesh[LIPS[12:19]] + (0, unit), unit * np.array([0, 3.5, 4.5, 3.5, 0])), 1.4 * unit
+    )
+    tone = overlaid(tone, under_lip * 0.24)
+
     # Teeth are one light band: the gaps between them are closed, and only hinted at.
     closed = cv2.morphologyEx(blur(light, 0.7 * unit), cv2.MORPH_CLOSE, np.ones((1, round(4 * unit) * 2 + 1)))
-    redness = blur(np.log((portrait.photo[..., 2] + 10.0) / (portrait.photo[..., 1] + 10.0)), 1.2 * unit)
-    paler = smoothstep(redness - np.average(redness, weights=portrait.cheeks), 0.16, 0.02)
+    paler = smoothstep(redness, 0.16, 0.02)
     parted = smoothstep(np.linalg.norm(mesh[MOUTH[5]] - mesh[MOUTH[15]]) / unit, 3, 7)
     teeth = mouth * smoothstep(closed, -0.7, -0.3) * paler * parted
     divisions = 0.2 * np.tanh((closed - light).clip(0) * 7)
@@ -207,6 +219,8 @@ def _skin(photo: Photo, portrait: Portrait, skin: Floats, level: float, base: fl
         lines = overlaid(
             lines, lid * smoothstep(blur(light, 4 * unit) - blur(light, 0.8 * unit), 0, 0.3) * 0.8
         )
+        lashes = stroke(light.shape, mesh[eye[:9]] - (0, 1.3 * unit), unit * np.array([2, 4, 4, 3, 0.8]))
+        lines = np.maximum(lines, lashes * smoothstep(blur(light, 1.5 * unit), 0.05, -0.4) * 0.85)
         draw_eye(light, mesh[eye], portrait.eye_distance, base * 0.35, tone, lines)
 
     # Shadows are hatched along the form, and brows and beards along their hairs.

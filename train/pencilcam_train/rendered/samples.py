@@ -1,6 +1,6 @@
 """One training example: part of a sitter at some scale, put in a room and spoilt, with its clean planes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -51,7 +51,7 @@ def make_sample(
     person, skin, hair, inside = cv2.split(cut(sitter.masks, box, shape))
     clothes, zoom = cv2.subtract(cv2.subtract(person, skin), hair), shape[0] / box[3] / len(sitter.photo)
     # Shrunk, a line gets fainter as well as thinner. Most of that is given back.
-    planes = cv2.multiply(planes, (min(max(zoom**-0.55, 1), 2), 1, 1, 1))
+    planes = cv2.multiply(planes, (min(max(zoom**-0.65, 1), 2), 1, 1, 1))
 
     if random.random() < 0.3:  # most sitters wear a white shirt or a dark suit
         cloth = _room_part(rooms, shape, random)
@@ -61,16 +61,27 @@ def make_sample(
 
     margin = max(MARGIN_EYE_DISTANCES * shape[0] / box[3] * EYE_DISTANCE / HEAD_HEIGHT, 7)
     far = smoothstep(blur(person, margin * 0.7), 30, 1)
-    known = cv2.erode(inside, np.ones((5, 5), np.uint8))
+    known, level = cv2.erode(inside, np.ones((5, 5), np.uint8)), sitter.level
     if random.random() < 0.7:
         room = _room_part(rooms, shape, random)
+        if random.random() < 0.2 and hair.any():  # hair is hardest to find against its own colour
+            tint = (
+                np.array(cv2.mean(photo, hair))
+                * random.uniform(0.7, 1.8)
+                / (np.array(cv2.mean(room.photo)) + 1)
+            )
+            room = replace(room, photo=cv2.multiply(room.photo, tuple(tint)))
+            known = cv2.min(known, cv2.convertScaleAbs(1 - far, alpha=255))
+        elif random.random() < 0.45:  # the camera exposes for a bright room, and the sitter goes dim
+            dimming = random.uniform(0.35, 0.9)
+            photo, level = cv2.convertScaleAbs(photo, alpha=dimming), level * dimming
         photo, planes = (
             blend(photo, room.photo, person / 255),
             blend(room.planes, planes, far),
         )
     else:  # the photo's own background, which was not rendered
         known = cv2.min(known, cv2.convertScaleAbs(1 - far, alpha=255))
-    photo, level = spoil(photo, sitter.level, random, softest)
+    photo, level = spoil(photo, level, random, softest)
     return Sample(photo, level, planes, cv2.merge([~person, skin, hair, clothes]), known, sitter.complexion)
 
 

@@ -98,7 +98,8 @@ class PNetTrainer(NetworkTrainer):
         for sitter in sitters:
             size, (x, y) = np.exp(random.normal(0, 0.06)), random.normal(0, 0.014, 2)
             box = (x + (1 - size) / 2, y + (1 - size) / 2, size, size)
-            samples.append(make_sample(sitter, self.dataset.rooms, box, INPUT_SHAPE, random, softest=0.6))
+            sample = make_sample(sitter, self.dataset.rooms, box, INPUT_SHAPE, random, softest=0.6)
+            samples.append(_cut_by_frame(sample, random) if random.random() < 0.3 else sample)
         level = self.run.levels([skin_level(cv2.cvtColor(s.photo, cv2.COLOR_BGR2GRAY)) for s in samples])
         photo, truth, known = (
             self.run.tensor([getattr(s, name) for s in samples]) for name in ("photo", "classes", "known")
@@ -135,9 +136,7 @@ class BFCNTrainer(NetworkTrainer):
     def attempt(self, sitters: list[Sitter], random: Generator) -> tuple[dict[str, Tensor], list[Tensor]]:
         boxes = [self._box(sitter, random) for sitter in sitters]
         samples = [
-            make_sample(
-                sitter, self.dataset.rooms, box, self.CROP, random, softest=0.42 * (box[3] / 0.3) ** 0.5
-            )
+            make_sample(sitter, self.dataset.rooms, box, self.CROP, random, softest=0.34)
             for sitter, box in zip(sitters, boxes, strict=True)
         ]
         levels = [sample.level * np.exp(random.normal(0, 0.05)) for sample in samples]
@@ -166,7 +165,7 @@ class BFCNTrainer(NetworkTrainer):
         largest = EYE_DISTANCE * len(sitter.photo) / HEAD_HEIGHT
         eyes = min(random.choice(self.SIZES, p=self.CHANCES), largest) * np.exp(random.normal(0, 0.05))
         height, width = np.array(self.CROP) * EYE_DISTANCE / eyes / (HEAD_HEIGHT, HEAD_WIDTH)
-        on_face = random.random() < 0.45
+        on_face = random.random() < 0.55
         x, y = (
             random.normal((0.5, 0.52), (0.09, 0.08)) if on_face else random.normal((0.5, 0.48), (0.22, 0.24))
         )
@@ -212,6 +211,21 @@ def _small(sitter: Sitter) -> Sitter:
     return replace(sitter, photo=photo, planes=planes, masks=masks)
 
 
+def _cut_by_frame(sample: Sample, random: Generator) -> Sample:
+    """Where a canvas overhangs the frame, the frame's last pixels are repeated."""
+    height, width = sample.known.shape
+    top, bottom, left, right = (
+        (random.random(4) ** 2 * 0.3 * (height, height, width, width)).astype(int).tolist()
+    )
+    photo, classes, known = (
+        cv2.copyMakeBorder(
+            plane[top : height - bottom, left : width - right], top, bottom, left, right, cv2.BORDER_REPLICATE
+        )
+        for plane in (sample.photo, sample.classes, sample.known)
+    )
+    return replace(sample, photo=photo, classes=classes, known=known)
+
+
 def _mean(pictures: Sequence[Pixels]) -> Tensor:
     """1 x C x P-Net's OUTPUT_SHAPE, in 0..1."""
     small = [cv2.resize(picture, OUTPUT_SHAPE[::-1], interpolation=cv2.INTER_AREA) for picture in pictures]
@@ -224,12 +238,13 @@ def _emphasis() -> np.ndarray:
     x, y = (columns - EYE_CENTRE[0]) / EYE_DISTANCE, (rows - EYE_CENTRE[1]) / EYE_DISTANCE
     eyes = np.exp(-(((abs(x) - 0.5) / 0.36) ** 2) - (y / 0.16) ** 2)
     mouth = np.exp(-((x / 0.55) ** 2) - ((y - 1.1) / 0.28) ** 2)
-    return (0.8 + 4 * eyes + 2 * mouth + np.exp(-(x**2) - ((y - 0.5) / 1.2) ** 2)).astype(np.float32)
+    return (0.8 + 6 * eyes + 2.5 * mouth + np.exp(-(x**2) - ((y - 0.5) / 1.2) ** 2)).astype(np.float32)
 
 
 def _roughened(classes: Pixels, random: Generator) -> Pixels:
     """At an eighth of the size, blurred and a little out of place."""
-    shift = np.array([[1, 0, random.normal(0, 2.5)], [0, 1, random.normal(0, 2.5)]])
+    x, y = random.normal(0, random.choice([2, 2, 6]), 2)
+    shift = np.array([[1, 0, x], [0, 1, y]])
     moved = cv2.warpAffine(classes, shift, classes.shape[1::-1], borderMode=cv2.BORDER_REPLICATE)
     small = cv2.resize(moved, None, fx=1 / 8, fy=1 / 8, interpolation=cv2.INTER_AREA)
-    return cv2.GaussianBlur(small, (0, 0), random.uniform(0.3, 1.1))
+    return cv2.GaussianBlur(small, (0, 0), random.uniform(0.3, 1.4))

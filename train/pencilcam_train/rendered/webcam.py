@@ -15,13 +15,15 @@ def spoil(photo: Pixels, level: float, random: Generator, softest: float) -> tup
     photo = cv2.GaussianBlur(photo, (0, 0), 0.1 + harshness * random.uniform(0, 0.75) / kept)
     photo = cv2.resize(photo, [round(side * kept) for side in size], interpolation=cv2.INTER_AREA)
 
-    light = np.exp(smooth_noise(random, photo.shape, 2) * np.float32(0.13 * harshness))
+    light = smooth_noise(random, photo.shape, 2) * 0.13 + smooth_noise(random, photo.shape, 5) * 0.05
+    light = np.exp(light * np.float32(harshness))
     photo = cv2.multiply(photo, cv2.merge([light] * 3), dtype=cv2.CV_8U)
     # A tone curve that turns about the skin's grey: contrast, haze, exposure and a colour cast.
-    curve = level * (np.arange(256) / level) ** np.exp(random.normal(0, 0.2 * harshness))
+    curve = level * (np.arange(256) / level) ** np.exp(random.normal(0, 0.24 * harshness))
     curve += (level - curve) * random.uniform(0, 0.35) * harshness * (random.random() < 0.4)
     gain = min(np.exp(random.uniform(-1.2, 0.5) * (random.random() < 0.6)), max(1, 235 / level))
-    cast = np.exp(random.normal(0, 0.07 * harshness) * np.array([-1, 0, 1]) + random.normal(0, 0.02, 3))
+    gain = max(gain, 28 / level)
+    cast = np.exp(random.normal(0, 0.09 * harshness) * np.array([-1, 0, 1]) + random.normal(0, 0.02, 3))
     photo = cv2.LUT(photo, cv2.convertScaleAbs(curve[:, None, None] * gain * cast))
     grey = cv2.cvtColor(cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
     saturation = 0 if random.random() < 0.04 else np.exp(random.normal(-0.1, 0.25) * harshness)
