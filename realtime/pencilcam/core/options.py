@@ -20,7 +20,7 @@ DARKNESS_RANGE = (0.25, 3.0)
 class Options:
     """`style` and `background` may name files, and are checked as those are opened."""
 
-    style: str | Path = "pencil"
+    style: str | Path = "graphite"
     layout: str = "frame"
     background: str | Path = "paper"
     darkness: float = 1.0

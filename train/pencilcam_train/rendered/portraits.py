@@ -16,13 +16,7 @@ CANVAS, LARGE_CANVAS = (800, 640), (1200, 960)
 LARGE_FROM_EYE_DISTANCE = 165
 BACKGROUND, SKIN, HAIR, CLOTHES = range(4)
 
-# Paths through MediaPipe's face mesh. Eyes and lips run from one corner along the top, and back below.
-EYES = (
-    [33, 246, 161, 160, 159, 158, 157, 173, 133, 155, 154, 153, 145, 144, 163, 7],
-    [263, 466, 388, 387, 386, 385, 384, 398, 362, 382, 381, 380, 374, 373, 390, 249],
-)
-BROWS = ([70, 63, 105, 66, 107, 55, 65, 52, 53, 46], [300, 293, 334, 296, 336, 285, 295, 282, 283, 276])
-LIPS = [61, 185, 40, 39, 37, 0, 267, 269, 270, 409, 291, 375, 321, 405, 314, 17, 84, 181, 91, 146]
+# Paths through MediaPipe's face mesh. The mouth runs from one corner along the top, and back below.
 MOUTH = [78, 191, 80, 81, 82, 13, 312, 311, 310, 415, 308, 324, 318, 402, 317, 14, 87, 178, 88, 95]
 NOSE_BASE = [209, 129, 98, 2, 327, 358, 429, 4]
 JAW = [234, 93, 132, 58, 172, 136, 150, 149, 176, 148, 152, 377, 400, 378, 379, 365, 397, 288, 361, 323, 454]

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from pencilcam.core.geometry import BROWS, EYES, LIPS
 from pencilcam_engines.canvas import Pixels
 from pencilcam_train.rendered import portraits
 from pencilcam_train.rendered.eyes import draw_eye
@@ -26,7 +27,7 @@ from pencilcam_train.rendered.filters import (
     tangents,
 )
 from pencilcam_train.rendered.lines import contours, outline
-from pencilcam_train.rendered.portraits import BROWS, CHIN, EYES, JAW, LIPS, MOUTH, NOSE_BASE, Portrait
+from pencilcam_train.rendered.portraits import CHIN, JAW, MOUTH, NOSE_BASE, Portrait
 
 # Added to grey before its logarithm, or the noise in blacks would be drawn as detail.
 BLACK_LEVEL = 0.07
@@ -192,9 +193,7 @@ def _skin(photo: Photo, portrait: Portrait, skin: Floats, level: float, base: fl
     # Shine on skin has no outline.
     matt = np.minimum(light, 0.12 + 0.5 * features)
     fine = contours(matt, photo.flow, 0.9 * unit**0.6, faintest, 13 * unit)
-    broad = contours(
-        matt, tangents(blur(photo.edges, 4 * unit)), 1.8 * unit, 0.011 - 0.0085 * jaw, 36 * unit
-    )
+    broad = contours(matt, tangents(blur(photo.edges, 4 * unit)), 1.8 * unit, 0.011 - 0.0085 * jaw, 36 * unit)
     lines = np.maximum(
         fine * (0.66 + 0.3 * features - 0.3 * brows), broad * (0.2 + 0.45 * np.maximum(jaw, nostrils))
     )
