@@ -19,8 +19,10 @@ from pencilcam.pipeline.memory import Memory
 from pencilcam.pipeline.models import Models
 from pencilcam.pipeline.schedule import Schedule, SecondThread
 from pencilcam.pipeline.view import View
+from pencilcam.vision.bodies import Body, BodyFinder
 from pencilcam.vision.segmenter import Segmenter
 from pencilcam.vision.tracker import Track
+from pencilcam.vision.windows import SearchWindow
 from pencilcam_engines.backends.base import Backend
 from pencilcam_engines.backends.choose import openers
 from pencilcam_engines.backends.cuda import CudaBackend
@@ -43,8 +45,13 @@ class RecordedSegmenter(Segmenter):
             np.zeros((90, 160), np.uint8), (80, 60), (35, 50), 0, 0, 360, 255, cv2.FILLED
         )
 
-    def person(self, image: Pixels, shape: tuple[int, ...] | None = None) -> Pixels:
+    def person(self, image: Pixels, shape: tuple[int, ...] | None = None, wide: bool = False) -> Pixels:
         return cv2.resize(self._mask, (shape or image.shape)[1::-1])
+
+
+class NoBodies(BodyFinder):
+    def find(self, image: Pixels, windows: list[SearchWindow], known: list[Pose]) -> list[Body]:
+        return []
 
 
 def median_ms(job: Callable[[], object], runs: int) -> float:
@@ -59,7 +66,7 @@ def median_ms(job: Callable[[], object], runs: int) -> float:
 def frame_job(backend: Backend, style: Style, background: str) -> Callable[[], Pixels]:
     """Everything after tracking, for a 1080p frame."""
     models, thread = Models(), SecondThread(threads=2)
-    models.segmenter = RecordedSegmenter()
+    models.segmenter, models.bodies = RecordedSegmenter(), NoBodies()
     frame = warp(probe_head(), cv2.invertAffineTransform(POSE.to_canvas()), (1080, 1920))
     memory, track = Memory(models, thread.start), Track(POSE, POSE, 0)
     config = RenderConfig(Options(background=background), style, None, backend)

@@ -19,7 +19,10 @@ WHEEL_SHA256 = "05dc4a9e593655a79558d05d6227d31018c2537a4bd3362b51e230cf22aecfe3
 MEMBERS = (
     "mediapipe/modules/face_detection/face_detection_full_range_sparse.tflite",
     "mediapipe/modules/face_landmark/face_landmark.tflite",
+    "mediapipe/modules/pose_detection/pose_detection.tflite",
+    "mediapipe/modules/pose_landmark/pose_landmark_full.tflite",
     "mediapipe/modules/selfie_segmentation/selfie_segmentation.tflite",
+    "mediapipe/modules/selfie_segmentation/selfie_segmentation_landscape.tflite",
     "mediapipe-0.10.21.dist-info/LICENSE",
 )
 

@@ -6,6 +6,7 @@ import pytest
 
 from pencilcam.core.geometry import Pose
 from pencilcam.core.options import BACKGROUNDS, LAYOUTS
+from pencilcam.vision.bodies import BodyFinder
 from pencilcam.vision.faces import FaceFinder
 from pencilcam.vision.segmenter import Segmenter
 from support import WALL, colourful, face_box, is_drawn, place, room
@@ -21,10 +22,11 @@ def blind(monkeypatch):
     def apply():
         for search in ("detect", "propose_all"):
             monkeypatch.setattr(FaceFinder, search, lambda *_: [])
+        monkeypatch.setattr(BodyFinder, "find", lambda *_: [])
         monkeypatch.setattr(
             Segmenter,
             "person",
-            lambda _, i, shape=None: np.zeros((shape or i.shape)[:2], np.uint8),
+            lambda _, i, shape=None, wide=False: np.zeros((shape or i.shape)[:2], np.uint8),
         )
 
     return apply

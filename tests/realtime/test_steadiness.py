@@ -27,7 +27,8 @@ def test_a_sliding_portrait_leaves_no_trail(sketcher):
     for number in range(12):
         frame = place(at=(500 + 12 * number, 300))
         moving = strokes(sketcher.draw(frame, number / 30))
-    still = strokes(sketcher.draw(frame))
+    sketcher.reset()
+    still = strokes(sketcher.draw(frame, 0))
     assert share_near(moving, still) > 0.9 and share_near(still, moving) > 0.9
 
 

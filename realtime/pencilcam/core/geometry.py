@@ -110,6 +110,11 @@ def footprint(shape: tuple[int, ...], matrix: Matrix, bounds: tuple[int, ...]) -
     return left, top, right, bottom
 
 
+def box_of(window: Window) -> Box:
+    rows, columns = window
+    return columns.start, rows.start, columns.stop - columns.start, rows.stop - rows.start
+
+
 def window_of(box: Box, matrix: Matrix, bounds: tuple[int, ...]) -> Window | None:
     """Where `box` falls after `matrix`, in a picture of shape `bounds`, if it does."""
     x, y, width, height = box

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from pencilcam.core.frame import Layers
-from pencilcam.core.masks import multiply
+from pencilcam.core.masks import multiply, widen
 from pencilcam.pipeline.config import RenderConfig
 from pencilcam.pipeline.paper import on_paper, with_darkness
 from pencilcam.pipeline.privacy import blurred_room, with_room
@@ -13,6 +13,8 @@ from pencilcam_engines.backends.image_ops import Plane
 from pencilcam_engines.canvas import Pixels
 
 ROOM_INK = 140  # of 255, under the `sketch` background
+# An outline is drawn along a person's edge, half outside it. This is a share of the view's longer side.
+OUTLINE_REACH = 1 / 640
 
 
 def composite(
@@ -33,11 +35,13 @@ def composite(
     drawn = front if cover is None else cover
     if background == "sketch":
         drawn = cv2.max(front, ROOM_INK)
+    inked = widen(drawn, max(1, round(OUTLINE_REACH * max(drawn.shape))))
     if view.shown is not None:
-        shown = cv2.resize(view.shown, people.shape[::-1])
-        people, front, drawn = (multiply(mask, shown) for mask in (people, front, drawn))
+        people, front, drawn, inked = (
+            multiply(mask, cv2.resize(view.shown, mask.shape[::-1])) for mask in (people, front, drawn, inked)
+        )
 
-    ink = with_darkness(ops.multiply(ink, ops.resize(drawn, shape)), config)
+    ink = with_darkness(ops.multiply(ink, ops.resize(inked, shape)), config)
     picture = paper = on_paper(ink, colour, drawn, config)
     if cover is not None:
         picture = with_room(ops, paper, view, cover)
@@ -51,4 +55,4 @@ def composite(
     pixels = ops.download(picture)
     bare = pixels if picture is paper else ops.download(paper)
     faces = tuple(sorted(view.poses.values(), key=lambda pose: -pose.size))
-    return Layers(pixels, bare, ops.download(ink), people, drawn, faces, meshes=view.meshes())
+    return Layers(pixels, bare, ops.download(ink), people, inked, faces, meshes=view.meshes())

@@ -14,7 +14,6 @@ from pencilcam.pipeline.config import RenderConfig
 from pencilcam.pipeline.heads import Head, draw_head
 from pencilcam.pipeline.ink import head_ink, joined, scene_ink
 from pencilcam.pipeline.memory import Memory
-from pencilcam.pipeline.people import cut_out
 from pencilcam.pipeline.scene import Scene
 from pencilcam.pipeline.schedule import Schedule
 from pencilcam.pipeline.view import View, fitted
@@ -42,7 +41,7 @@ def draw_frame(
     def head_step(track: Track) -> Head | None:
         pose = view.poses[track]
         if track not in confirmed:
-            return memory.heads.held(track, pose, confirmed=False)
+            return memory.heads.held(track, pose)
         if reused := schedule.reused_head(track, view.poses, memory):
             return reused
         canvas = memory.heads.canvas(track, pose, config.style)
@@ -56,17 +55,17 @@ def draw_frame(
 
     # Lay the strokes, at the output's size.
     shape = view.image.shape[:2]
-    (sheet, people), patches = schedule.side_by_side(
-        lambda: (scene_ink(scene, shape, config), cut_out(scene.people, heads, shape)),
+    sheet, patches = schedule.side_by_side(
+        lambda: scene_ink(scene, shape, config),
         lambda head: head_ink(head, heads, scene, shape, config),
         heads,
     )
     ink, drawings = joined(scene, sheet, [patch for patch in patches if patch], config)
 
     # Composite.
-    cover = memory.privacy.cover(view, people, scene.people, config, now)
+    cover = memory.privacy.cover(view, scene.people, config, now)
     # A still with no face in it is drawn whole.
-    layers = composite(ink, view, scene.colour, people, cover, config, whole=memory.still and not heads)
+    layers = composite(ink, view, scene.colour, scene.matte, cover, config, whole=memory.still and not heads)
     return replace(layers, drawings=drawings, stages=heads[-1].stages() if heads else {})
 
 

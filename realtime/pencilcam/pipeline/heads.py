@@ -45,7 +45,6 @@ class Head:
     drawing: Planes  # `output.fused`, steadied
     outline: Pixels  # mask: this person's face and hair
     pose: Pose
-    confirmed: bool = True  # whether the face was seen in this frame
 
     @cached_property
     def from_reference(self) -> Matrix:
@@ -115,10 +114,10 @@ class Heads:
         before = self._latest.get(track)
         return canvas_for(style, pose, before.photo.shape[:2] if before else None)
 
-    def held(self, track: Track, pose: Pose, confirmed: bool = True) -> Head | None:
+    def held(self, track: Track, pose: Pose) -> Head | None:
         """The latest drawing, if there is one, moved to `pose`."""
         before = self._latest.get(track)
-        return replace(before, pose=pose, confirmed=confirmed) if before else None
+        return replace(before, pose=pose) if before else None
 
     def steady(self, track: Track, head: Head, now: float) -> Head:
         before = self._latest.get(track)

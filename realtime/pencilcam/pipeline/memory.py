@@ -63,4 +63,4 @@ class Memory:
     def _forget_drawings(self) -> None:
         self.follow_camera, self._searched = FollowCamera(), False
         self.poses_in_scene: Mapping[Track, Pose] = {}
-        self.heads, self.scene = Heads(), SceneDrawer(People(self.models), self.still)
+        self.heads, self.scene = Heads(), SceneDrawer(People(self.models, self.still), self.still)

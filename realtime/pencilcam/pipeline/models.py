@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from pencilcam.vision.bodies import BodyFinder
 from pencilcam.vision.faces import FaceFinder
 from pencilcam.vision.segmenter import Segmenter
 
@@ -14,3 +15,7 @@ class Models:
     @cached_property
     def segmenter(self) -> Segmenter:
         return Segmenter()
+
+    @cached_property
+    def bodies(self) -> BodyFinder:
+        return BodyFinder()

@@ -93,5 +93,5 @@ def _finish(drawing: Drawing, person: Pixels, view: View, config: RenderConfig, 
     shape = view.image.shape[:2]
     ink = lay_strokes(drawing.planes, drawing.matrix, shape, np.s_[0 : shape[0], 0 : shape[1]], config)
     people = warp(person, chain(drawing.matrix, resizing(shape, CROP_SHAPE)), CROP_SHAPE)
-    cover = memory.privacy.cover(view, people, people, config, 0.0)
+    cover = memory.privacy.cover(view, people, config, 0.0)
     return replace(composite(ink, view, view.image, people, cover, config), drawings=(drawing,))

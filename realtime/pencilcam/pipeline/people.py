@@ -1,39 +1,38 @@
 """Which pixels of a view are people."""
 
-from functools import reduce
-
 import cv2
 
-from pencilcam.core.geometry import resizing
-from pencilcam.core.masks import ramp, widen
-from pencilcam.pipeline.heads import Head
+from pencilcam.core.masks import ramp
 from pencilcam.pipeline.models import Models
 from pencilcam.pipeline.temporal import TemporalFilter
 from pencilcam.pipeline.view import View
-from pencilcam.vision.people import PeopleMask
+from pencilcam.vision.live_matte import LiveMatte
+from pencilcam.vision.matte import Matte
+from pencilcam.vision.still_matte import still_matte
 from pencilcam_engines.canvas import Pixels
+
+EDGE_SOFTNESS = 80  # of 255
 
 
 class People:
-    def __init__(self, models: Models) -> None:
-        self._models = models
-        self._mask: PeopleMask | None = None
+    def __init__(self, models: Models, still: bool) -> None:
+        self._models, self._still = models, still
+        self._live: LiveMatte | None = None
 
     def update(
         self, view: View, colour: Pixels, grey: Pixels, over_time: TemporalFilter, now: float
-    ) -> Pixels:
-        """Confidence, 0..255, at half the size of `colour` and `grey`, which are the view made small."""
-        self._mask = self._mask or PeopleMask(self._models.segmenter)
-        return over_time.steady("people", self._mask.update(view.image, colour, grey, view.poses, now))
+    ) -> Matte:
+        """`colour` and `grey` are the view made small, which `over_time` has watched.
 
-
-def cut_out(confidence: Pixels, heads: list[Head], view_shape: tuple[int, ...]) -> Pixels:
-    """The mask that is drawn, the size of `confidence`."""
-    # An unconfirmed head adds nothing, so its last drawing shows only while someone is still there.
-    to_mask = resizing(view_shape, confidence.shape)
-    on_heads = (head.own_on(to_mask, confidence.shape) for head in heads if head.confirmed)
-    people = reduce(cv2.max, on_heads, confidence)
-    # Doubtful patches are the room, unless they lie beside something certain.
-    people = cv2.min(people, cv2.blur(widen(ramp(people, 190, 235), 4), (3, 3)))
-    # The outline is drawn on the edge of a person, half of it outside their mask.
-    return ramp(cv2.blur(widen(people, 1), (3, 3)), 70, 180)
+        `possible` is half their size.
+        """
+        models, half = self._models, cv2.resize(grey, (grey.shape[1] // 2, len(grey) // 2))
+        if self._still:
+            matte = still_matte(models.segmenter, models.bodies, view.image, list(view.poses.values()))
+            possible = cv2.max(matte.possible, matte.alpha)
+            return Matte(matte.alpha, cv2.resize(possible, half.shape[::-1], interpolation=cv2.INTER_AREA))
+        self._live = self._live or LiveMatte(models.segmenter, models.bodies)
+        matte = self._live.update(view.image, colour, half, view.poses, now)
+        # Sharpened again once it is enlarged, so that the edge is crisp but has no steps.
+        alpha = cv2.resize(over_time.steady("people", matte.alpha), grey.shape[::-1])
+        return Matte(ramp(alpha, 128 - EDGE_SOFTNESS, 128 + EDGE_SOFTNESS), matte.possible)

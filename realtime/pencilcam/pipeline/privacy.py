@@ -16,7 +16,7 @@ from pencilcam.core.masks import ramp, widen
 from pencilcam.core.options import Options
 from pencilcam.pipeline.config import RenderConfig
 from pencilcam.pipeline.view import View
-from pencilcam.vision.tracker import Tracker, unconfirmed
+from pencilcam.vision.tracker import Tracker
 from pencilcam_engines.backends.image_ops import ImageOps, Plane
 from pencilcam_engines.canvas import Pixels
 
@@ -54,8 +54,9 @@ def blurred_colours(picture: Pixels) -> Pixels:
 
 
 def blurred_room(picture: Pixels, people: Pixels) -> Pixels:
-    """The colours of `picture` round the `people`, at that mask's size. No word or face survives it."""
+    """The colours of `picture` round the `people`, at half its size. No word or face survives it."""
     size = _shrunk(picture.shape, ROOM_SIDE)[::-1]
+    people = cv2.resize(people, _shrunk(picture.shape, max(picture.shape) // 2)[::-1])
     # People count for almost nothing, or they would have a halo of their own colours.
     weight = (256 - people.astype(np.float32))[..., None]
     weighted = np.dstack(
@@ -101,7 +102,7 @@ class PrivacyMask:
         """Covers what may be a face but is not being tracked. `thorough` is how this frame was searched."""
         if not shows_room(config.options):
             return
-        doubtful = unconfirmed(tracker.suspects, tracker.tracks)
+        doubtful = tracker.unconfirmed_faces
         for pose in doubtful:
             self._hold(_disc(pose, frame.shape), FACE_HOLD_S, now)
         lost = [track.pose for track in tracker.tracks if track.seen_at < now]
@@ -116,20 +117,15 @@ class PrivacyMask:
                 middle = _disc(track.pose, frame.shape, eye_distances=0)
                 self._untracked = [face for face in self._untracked if not face.where[middle].any()]
 
-    def cover(
-        self, view: View, people: Pixels, confidence: Pixels, config: RenderConfig, now: float
-    ) -> Pixels | None:
-        """A mask over the view. None unless the background shows the room.
-
-        `people` masks those who are drawn, and `confidence` is the segmenter's, at the same size.
-        """
+    def cover(self, view: View, people: Pixels, config: RenderConfig, now: float) -> Pixels | None:
+        """A mask the size of `people`, the confidence that someone is there. None unless the room shows."""
         if not shows_room(config.options):
             return None
         picture = _small(view.source)
         to_view = chain(resizing(picture.shape, view.source.shape), view.matrix)
         to_mask = chain(to_view, resizing(view.image.shape, people.shape))
-        from_mask, maybe = cv2.invertAffineTransform(to_mask), cv2.max(people, confidence)
-        person = warp(maybe, from_mask, picture.shape[:2], cv2.BORDER_CONSTANT) > FAINTEST_PERSON
+        from_mask = cv2.invertAffineTransform(to_mask)
+        person = warp(people, from_mask, picture.shape[:2], cv2.BORDER_CONSTANT) > FAINTEST_PERSON
         face_lost = not view.poses or any(track.seen_at < now for track in view.poses)
         self._hold(person | self._changed(picture, person, now) | face_lost, HOLD_S, now)
         self._untracked = [face for face in self._untracked if face.is_there(picture)]

@@ -27,7 +27,8 @@ STILL_EYE_DISTANCE_PX, MOST_DETAIL = 40, 3
 @dataclass(frozen=True)
 class Scene:
     colour: Pixels  # the view, small
-    people: Pixels  # confidence, at half that size
+    people: Pixels  # wherever someone may be, at half that size
+    matte: Pixels  # the people's exact outline, at any size
     drawing: Planes | None  # the network's, over the whole view, steadied. None if nobody is there
     box: Box  # the part of `colour` that was drawn
     tone: Pixels | None  # the shading on clothes, the size of `colour`
@@ -48,21 +49,23 @@ class SceneDrawer:
         colour = to_scene(view.image, self._detail(view) if self._still else 1)
         grey = cv2.cvtColor(colour, cv2.COLOR_BGR2GRAY)
         over_time.watch(grey, now)
-        people = self._people.update(view, colour, grey, over_time, now)
+        matte = self._people.update(view, colour, grey, over_time, now)
 
         whole = self._still or config.options.background == "sketch" or shows_room(config.options)
-        box = (0, 0, grey.shape[1], grey.shape[0]) if whole else _box_around(people, grey.shape)
+        box = (0, 0, grey.shape[1], grey.shape[0]) if whole else _box_around(matte.possible, grey.shape)
         drawing = tone = None
         if box[2]:
-            drawing = over_time.steady_planes(self._canvas.draw(config.backend, style, grey, people, box))
+            drawing = over_time.steady_planes(
+                self._canvas.draw(config.backend, style, grey, matte.alpha, box)
+            )
         else:
             over_time.forget_planes()
         if style.shading and self._head_size:
             self._skin = min(
                 (cheek_grey(view.image, pose) for pose in view.poses.values()), default=self._skin
             )
-            tone = clothes_tone(over_time.steady_source(), people, self._skin, style.shading, grey.shape)
-        self.latest = Scene(colour, people, drawing, box, tone, self._head_size)
+            tone = clothes_tone(over_time.steady_source(), matte.alpha, self._skin, style.shading, grey.shape)
+        self.latest = Scene(colour, matte.possible, matte.alpha, drawing, box, tone, self._head_size)
         return self.latest
 
     def _detail(self, view: View) -> int:

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from pencilcam.core.motion import change_of
 from pencilcam_engines.backends.base import Planes
 from pencilcam_engines.canvas import Pixels
 
@@ -34,7 +35,7 @@ class TemporalFilter:
             self._source = source
         else:
             difference = source - self._source
-            change = cv2.blur(np.abs(cv2.blur(difference, (2, 2))), (3, 3))
+            change = change_of(difference)
             threshold = (
                 min(NOISE_MARGIN * float(np.median(change[::5, ::5])), MOST_NOISE) + SMALLEST_MOTION / 2
             )

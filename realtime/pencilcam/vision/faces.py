@@ -8,7 +8,8 @@ import numpy as np
 
 from pencilcam.core.geometry import Points, Pose, scale_of, transform, warp
 from pencilcam.vision import MODELS
-from pencilcam.vision.windows import Window, tiles, whole_picture
+from pencilcam.vision.detector import Detection, Detector
+from pencilcam.vision.windows import SearchWindow, tiles, whole_picture
 from pencilcam_engines.backends.openvino_model import OpenVinoModel
 from pencilcam_engines.canvas import Pixels
 
@@ -25,10 +26,7 @@ SAME_FACE_EYE_DISTANCES = 1.0
 TILE_STEP = 2.5
 # The smallest tiles of a thorough search are this share of the picture, which bounds the time it takes.
 SMALLEST_TILE_AREA = 1 / 36
-
-# The detector answers for each cell of a grid, with offsets from the cell's centre.
-_CELL_CENTRES = np.mgrid[2:DETECTOR_SIDE:4, 2:DETECTOR_SIDE:4][::-1].reshape(2, -1).T - 0.5
-_EYE_DISTANCE_PER_BOX_WIDTH = 0.42
+EYE_DISTANCE_PER_FACE_WIDTH = 0.42
 
 
 @dataclass(frozen=True)
@@ -38,15 +36,7 @@ class Face:
     logit: float
 
 
-@dataclass(frozen=True)
-class Detection:
-    """What may be a face, roughly placed."""
-
-    pose: Pose
-    logit: float
-
-
-def search_windows(shape: tuple[int, ...]) -> list[Window]:
+def search_windows(shape: tuple[int, ...]) -> list[SearchWindow]:
     """A quick search: the whole picture, for near faces; then tiles, for far ones."""
     side = max(shape[:2]) / TILE_STEP
     return [whole_picture(shape), *(tiles(shape, side) if side >= DETECTOR_SIDE else ())]
@@ -54,7 +44,7 @@ def search_windows(shape: tuple[int, ...]) -> list[Window]:
 
 class FaceFinder:
     def __init__(self) -> None:
-        self._detector = OpenVinoModel(MODELS / "face_detection_full_range_sparse.tflite")
+        self._detector = Detector("face_detection_full_range_sparse.tflite", DETECTOR_SIDE, {4: 1})
         self._mesh = OpenVinoModel(MODELS / "face_landmark.tflite")
 
     def find_all(self, image: Pixels, thorough: bool = False) -> list[Face]:
@@ -75,15 +65,15 @@ class FaceFinder:
         likeliest = int(np.argmax([sum(max(each.logit, 0) ** 2 for each in found) for found in by_turn]))
         by_turn += [self._detect_turned(smallest, turns) for turns in {0, likeliest}]
         detections = sorted((each for found in by_turn for each in found), key=lambda each: -each.logit)
-        return [detection.pose for detection in detections]
+        return [_rough_pose(detection) for detection in detections]
 
-    def propose(self, image: Pixels, window: Window) -> list[Pose]:
+    def propose(self, image: Pixels, window: SearchWindow) -> list[Pose]:
         """Rough poses of what may be faces in one window."""
         return self.detect(detector_input(image, window), window)
 
-    def detect(self, rgb: Pixels, window: Window) -> list[Pose]:
+    def detect(self, rgb: Pixels, window: SearchWindow) -> list[Pose]:
         """`propose`, from the window's `detector_input`."""
-        return [detection.pose for detection in self._detections(rgb, window)]
+        return [_rough_pose(detection) for detection in self._detector(rgb, window, DETECTED_LOGIT)]
 
     def confirm(self, image: Pixels, proposals: list[Pose], known: list[Pose]) -> list[Face]:
         """The proposals that are faces, and are not among `known`."""
@@ -117,39 +107,19 @@ class FaceFinder:
     def close(self) -> None:
         """Nothing is held open."""
 
-    def _detect_turned(self, inputs: list[tuple[Pixels, Window]], quarter_turns: int) -> list[Detection]:
+    def _detect_turned(
+        self, inputs: list[tuple[Pixels, SearchWindow]], quarter_turns: int
+    ) -> list[Detection]:
         roll = math.remainder(quarter_turns * math.pi / 2, math.tau)
+        least = DETECTED_TURNED_LOGIT if quarter_turns else DETECTED_LOGIT
         return [
             detection
             for rgb, window in inputs
-            for detection in self._detections(np.rot90(rgb, quarter_turns), replace(window, roll=roll))
-            if not quarter_turns or detection.logit > DETECTED_TURNED_LOGIT
+            for detection in self._detector(np.rot90(rgb, quarter_turns), replace(window, roll=roll), least)
         ]
 
-    def _detections(self, rgb: Pixels, window: Window) -> list[Detection]:
-        boxes, logits = self._detector(np.ascontiguousarray(rgb)[None] * np.float32(2 / 255) - 1)
-        logits = logits.ravel()
-        cells = np.flatnonzero(logits > DETECTED_LOGIT)
-        cells = cells[np.argsort(-logits[cells])]
-        # A row is the box's centre and size, then the two eyes, the nose, the mouth and the two ears.
-        rows = boxes[0, cells].reshape(-1, 8, 2)
-        widths, logits = rows[:, 1, 0], logits[cells]
-        points = np.delete(rows, 1, axis=1) + _CELL_CENTRES[cells, None]
-        to_picture, detections = cv2.invertAffineTransform(window.to_input(DETECTOR_SIDE)), []
-        while len(points):
-            # Several cells answer for each face. Their mean is steadier than the best of them.
-            same = np.linalg.norm(points[:, 0] - points[0, 0], axis=1) <= abs(widths[0]) / 2
-            _, left, right, _, mouth, _, _ = transform(points[same].mean(axis=0), to_picture)
-            eyes = (left + right) / 2
-            across, down = right - left, mouth - eyes
-            size = float(widths[same].mean()) * scale_of(to_picture) * _EYE_DISTANCE_PER_BOX_WIDTH
-            roll = math.atan2(across[1] - down[0], across[0] + down[1])
-            detections.append(Detection(Pose(float(eyes[0]), float(eyes[1]), size, roll), float(logits[0])))
-            points, widths, logits = points[~same], widths[~same], logits[~same]
-        return detections
 
-
-def detector_input(image: Pixels, window: Window) -> Pixels:
+def detector_input(image: Pixels, window: SearchWindow) -> Pixels:
     return _brightened_rgb(window.crop(image, DETECTOR_SIDE))
 
 
@@ -163,6 +133,14 @@ def touches(pose: Pose, others: list[Pose]) -> bool:
     return any(math.hypot(pose.x - other.x, pose.y - other.y) < pose.size + other.size for other in others)
 
 
+def _rough_pose(detection: Detection) -> Pose:
+    _, left_eye, right_eye, _, mouth, _, _ = detection.points
+    eyes = (left_eye + right_eye) / 2
+    across, down = right_eye - left_eye, mouth - eyes
+    roll = math.atan2(across[1] - down[0], across[0] + down[1])
+    return Pose(float(eyes[0]), float(eyes[1]), detection.width * EYE_DISTANCE_PER_FACE_WIDTH, roll)
+
+
 def _tile_sides(shape: tuple[int, ...]) -> list[float]:
     """For a thorough search, smallest first."""
     height, width = shape[:2]
@@ -174,7 +152,7 @@ def _tile_sides(shape: tuple[int, ...]) -> list[float]:
     return sides
 
 
-def _tile_inputs(image: Pixels, side: float) -> list[tuple[Pixels, Window]]:
+def _tile_inputs(image: Pixels, side: float) -> list[tuple[Pixels, SearchWindow]]:
     return [(detector_input(image, window), window) for window in tiles(image.shape, side)]
 
 

@@ -19,7 +19,7 @@ from pencilcam.vision.faces import (
     search_windows,
     touches,
 )
-from pencilcam.vision.windows import Window
+from pencilcam.vision.windows import SearchWindow
 from pencilcam_engines.canvas import Pixels
 
 Result = TypeVar("Result")
@@ -34,7 +34,7 @@ LOST_WINDOW_EYE_DISTANCES, LOST_REACH_EYE_DISTANCES = 10, 4
 # A pose does not follow moves smaller than these, so a still head gives a still canvas.
 SLACK_EYE_DISTANCES, SLACK_SCALE, SLACK_RADIANS = 0.025, 0.03, 0.03
 # A head that moves less than this in a frame is still well placed on the last frame's canvas.
-CALM_EYE_DISTANCES, LONGEST_REST_S = 0.07, 0.07
+CALM_EYE_DISTANCES = 0.07
 # Farther than this from the middle of its input, the mesh is inexact and is run again.
 OFF_CENTRE_EYE_DISTANCES = 0.2
 # Two poses that differ by more than this (see `Pose.change`) are not the same reading of a face.
@@ -55,7 +55,6 @@ class Track:
     logit: float = CLEAR_FACE_LOGIT  # the mesh's latest; it falls as a face is covered
     mesh: Points | None = None  # the latest
     calm: bool = False
-    resting: bool = False  # not measured in the last frame
 
     def follow(self, face: Face, now: float) -> None:
         old, new = self.pose, face.pose
@@ -66,7 +65,7 @@ class Track:
             _within(old.size, new.size, SLACK_SCALE * new.size),
             _within(new.roll + math.remainder(old.roll - new.roll, math.tau), new.roll, SLACK_RADIANS),
         )
-        self.calm = old.change(self.pose) < CALM_EYE_DISTANCES * (2 if self.resting else 1)
+        self.calm = old.change(self.pose) < CALM_EYE_DISTANCES
         self.measured, self.seen_at, self.logit, self.mesh = new, now, face.logit, face.mesh
 
 
@@ -78,27 +77,26 @@ class Tracker:
         self._start = start
         self._cuts = CutDetector()
         self._searching: Future[list[Pose]] | None = None
-        self._windows: Iterator[Window] | None = None  # None until the whole frame has been searched
+        self._windows: Iterator[SearchWindow] | None = None  # None until the whole frame has been searched
         self._thorough = False
         self._searched_at = self._due_at = -math.inf
         self.tracks: list[Track] = []
-        # What the detector took for faces in this frame, confirmed or not.
-        self.suspects: list[Pose] = []
+        # What the detector took for faces in this frame, but the mesh did not.
+        self.unconfirmed_faces: list[Pose] = []
         # Whether this frame shows a different scene from the last. If so, every track is new.
         self.cut = False
 
-    def update(self, finder: FaceFinder, frame: Pixels, now: float, sparing: bool = False) -> None:
-        """With `sparing`, calm faces take turns to be measured."""
+    def update(self, finder: FaceFinder, frame: Pixels, now: float) -> None:
         self.cut = self._cuts.is_cut(frame)
         if self.cut:
             self.tracks, self._searching = [], None
             self.search_everywhere()
-        lost, jumped = self._follow_all(finder, frame, now, sparing)
-        self.suspects = self._search(finder, frame, lost + jumped, now)
+        lost, jumped = self._follow_all(finder, frame, now)
+        proposals = self._search(finder, frame, lost + jumped, now)
         followed = [track for track in self.tracks if track not in lost]
         for track in followed:
-            self._recheck(finder, track, frame, now)
-        for face in finder.confirm(frame, self.suspects, [track.measured for track in followed]):
+            self._recheck(finder, track, proposals, frame, now)
+        for face in finder.confirm(frame, proposals, [track.measured for track in followed]):
             nearest = min(lost, key=lambda track: track.measured.distance(face.pose), default=None)
             if nearest and nearest.measured.distance(face.pose) < LOST_REACH_EYE_DISTANCES:
                 nearest.follow(face, now)
@@ -106,32 +104,28 @@ class Tracker:
             else:
                 self.tracks.append(Track(face.pose, face.pose, now, face.logit, face.mesh))
         self._drop_stale(now)
+        tracked = [track.measured for track in self.tracks]
+        self.unconfirmed_faces = [pose for pose in proposals if not overlaps(pose, tracked)]
 
     def search_everywhere(self, thorough: bool = False) -> None:
         """Search all of the next frame, as the first is. `thorough` is as for `FaceFinder.find_all`."""
         self._windows, self._thorough = None, thorough or self._thorough
 
-    def _follow_all(
-        self, finder: FaceFinder, frame: Pixels, now: float, sparing: bool
-    ) -> tuple[list[Track], list[Track]]:
+    def _follow_all(self, finder: FaceFinder, frame: Pixels, now: float) -> tuple[list[Track], list[Track]]:
         """Returns the tracks that lost their face, and those that moved too far to be trusted."""
-        may_rest = [t for t in self.tracks if t.calm and not t.resting and now - t.seen_at < LONGEST_REST_S]
-        resting = may_rest[: len(self.tracks) // 2] if sparing else []
         lost, jumped = [], []
         for track in self.tracks:
-            if track not in resting:
-                before = track.measured
-                face = finder.measure(frame, before)
-                if face.logit > KNOWN_FACE_LOGIT and face.pose.distance(before) > OFF_CENTRE_EYE_DISTANCES:
-                    face = finder.measure(frame, face.pose)
-                if face.logit <= KNOWN_FACE_LOGIT:
-                    track.calm = False
-                    lost.append(track)
-                else:
-                    track.follow(face, now)
-                    if before.change(face.pose) > DISAGREEMENT:
-                        jumped.append(track)
-            track.resting = track in resting
+            before = track.measured
+            face = finder.measure(frame, before)
+            if face.logit > KNOWN_FACE_LOGIT and face.pose.distance(before) > OFF_CENTRE_EYE_DISTANCES:
+                face = finder.measure(frame, face.pose)
+            if face.logit <= KNOWN_FACE_LOGIT:
+                track.calm = False
+                lost.append(track)
+                continue
+            track.follow(face, now)
+            if before.change(face.pose) > DISAGREEMENT:
+                jumped.append(track)
         return lost, jumped
 
     def _search(self, finder: FaceFinder, frame: Pixels, doubtful: list[Track], now: float) -> list[Pose]:
@@ -144,7 +138,7 @@ class Tracker:
             return finder.propose_all(frame, thorough)
 
         poses = [track.measured for track in doubtful]
-        urgent = [Window(pose.x, pose.y, pose.size * LOST_WINDOW_EYE_DISTANCES) for pose in poses]
+        urgent = [SearchWindow(pose.x, pose.y, pose.size * LOST_WINDOW_EYE_DISTANCES) for pose in poses]
         found: list[Pose] = []
         if self._searching and now - self._searched_at >= SEARCH_READ_S:
             # Cleared before it is read, so that a failed search raises only once.
@@ -158,9 +152,11 @@ class Tracker:
             self._searching = self._start(finder.detect, detector_input(frame, window), window)
         return found + [pose for window in urgent for pose in finder.propose(frame, window)]
 
-    def _recheck(self, finder: FaceFinder, track: Track, frame: Pixels, now: float) -> None:
+    def _recheck(
+        self, finder: FaceFinder, track: Track, proposals: list[Pose], frame: Pixels, now: float
+    ) -> None:
         """The mesh can settle on part of a face and be sure of it. Only the detector can tell."""
-        near = [pose for pose in self.suspects if touches(pose, [track.measured])]
+        near = [pose for pose in proposals if touches(pose, [track.measured])]
         if near and all(pose.change(track.measured) > DISAGREEMENT for pose in near):
             face = finder.measure_twice(frame, min(near, key=track.measured.distance))
             if face.logit > CLEAR_FACE_LOGIT and overlaps(face.pose, [track.measured]):
@@ -174,10 +170,6 @@ class Tracker:
             if now - track.seen_at <= LOST_TRACK_S and not duplicate:
                 kept.append(track)
         self.tracks = kept
-
-
-def unconfirmed(suspects: list[Pose], tracks: list[Track]) -> list[Pose]:
-    return [pose for pose in suspects if not overlaps(pose, [track.measured for track in tracks])]
 
 
 def _within(value: float, target: float, slack: float) -> float:
