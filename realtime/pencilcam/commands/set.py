@@ -2,6 +2,7 @@
 
 import json
 import ssl
+import sys
 from argparse import Namespace
 from contextlib import closing, suppress
 from http import HTTPStatus
@@ -24,11 +25,13 @@ def run(arguments: Namespace) -> None:
         if status != HTTPStatus.OK:
             raise PencilcamError(f"The server on port {port} refused the change, with status {status}.")
         settings = json.loads(reply)
-        print("\n".join(f"{key}={settings[key]}" for key in changes or settings))
+        report = "\n".join(f"{key}={settings[key]}" for key in changes or settings)
     except (OSError, OverflowError, HTTPException, ValueError, LookupError) as error:
         raise PencilcamError(
             f"pencilcam web does not answer on port {port}. Start it, or give its port with --port."
         ) from error
+    # A pipe on Windows cannot take every letter.
+    print(report.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
 
 
 def _patch(port: int, changes: dict[str, str], query: str = "") -> tuple[int, bytes]:

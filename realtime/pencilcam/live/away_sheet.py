@@ -1,5 +1,6 @@
 """The sheet that stands in for the picture while the user is away."""
 
+import logging
 import textwrap
 from contextlib import suppress
 from functools import lru_cache
@@ -9,6 +10,8 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from pencilcam_engines.canvas import Pixels
+
+log = logging.getLogger(__name__)
 
 # These come with Matplotlib. The second has more scripts and symbols.
 _BUNDLED_FONTS = ("DejaVuSerif-Italic.ttf", "DejaVuSans.ttf")
@@ -45,7 +48,10 @@ def _font_for(text: str) -> ImageFont.FreeTypeFont:
             fonts.append(ImageFont.truetype(name))
             if not _missing_letters(fonts[-1], text):
                 break
-    return min(fonts, key=lambda font: _missing_letters(font, text))
+    best = min(fonts, key=lambda font: _missing_letters(font, text))
+    if _missing_letters(best, text):
+        log.warning("Some of away_text shows as boxes. For Asian scripts on Linux, install fonts-noto-cjk.")
+    return best
 
 
 def _missing_letters(font: ImageFont.FreeTypeFont, text: str) -> int:
