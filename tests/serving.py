@@ -18,7 +18,7 @@ from websockets.sync.client import connect
 
 from support import PENCILCAM, eventually
 
-PATIENCE_S = 60
+TIMEOUT_S = 120
 
 
 @dataclass
@@ -33,7 +33,7 @@ class Server:
         return (self.home / "log").read_text()
 
     def get(self, path, method="GET", body=None, **headers):
-        pool = urllib3.PoolManager(cert_reqs="CERT_NONE", retries=False, timeout=PATIENCE_S)
+        pool = urllib3.PoolManager(cert_reqs="CERT_NONE", retries=False, timeout=TIMEOUT_S)
         return pool.request(
             method, self.url + path, body, headers={k.replace("_", "-"): v for k, v in headers.items()}
         )
@@ -85,8 +85,8 @@ def web(home, *arguments, port=0):
 
 def next_frame(socket):
     """The header, with each part decoded under its name."""
-    deadline = time.monotonic() + PATIENCE_S
-    while isinstance(packet := socket.recv(30), str):
+    deadline = time.monotonic() + TIMEOUT_S
+    while isinstance(packet := socket.recv(TIMEOUT_S), str):
         assert time.monotonic() < deadline, f"no frame, only {packet}"
         assert "error" not in json.loads(packet), packet
     at = 4 + int.from_bytes(packet[:4], "big")

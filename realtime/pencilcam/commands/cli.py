@@ -142,7 +142,11 @@ def _add_live_flags(parser: argparse.ArgumentParser, outputs: str, about_outputs
 
 def _add_drawing_flags(parser: argparse.ArgumentParser, on_white: bool = False) -> None:
     flag = parser.add_argument_group("drawing").add_argument
-    flag("--style", help="pencil (default), ink, outline, fine, classic, residual, or a style folder")
+    flag(
+        "--style",
+        help="graphite (default), charcoal, pen, colour, chalk, pencil, ink, outline, fine, classic, "
+        "residual, or a style folder",
+    )
     flag(
         "--layout",
         choices=LAYOUTS,

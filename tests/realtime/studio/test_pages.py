@@ -146,6 +146,7 @@ def test_the_studio_shows_the_sketch_and_keeps_stages_out_of_what_it_saves(studi
     expect(page.get_by_label("Browser source for OBS")).to_have_value(f"{server.url}/overlay")
     page.get_by_role("button", name="Stages").click()
     expect(page.locator("canvas.stages")).to_be_visible()
+    page.wait_for_function("[...document.querySelectorAll('.controls img')].every((i) => i.naturalWidth)")
 
     snapshot = read_picture(saved(page, "Snapshot", tmp_path))
     assert (
@@ -263,10 +264,13 @@ def test_a_file_is_converted_and_its_name_stays_text_and_a_video_can_be_cancelle
 
 
 def test_nothing_is_lost_while_the_panels_scripts_load(visit, server, tmp_path):
-    page, held = visit(f"{server.url}/healthz"), []
+    page, held, thumbnails = visit(f"{server.url}/healthz"), [], []
     page.route(re.compile(r"/studio/(live|convert)\.js"), lambda route: held.append(route))
+    page.route("**/thumbnails/*", lambda route: thumbnails.append(route))
     page.goto(server.url)
     expect(page.get_by_role("button", name="This browser's camera")).to_be_disabled()
+    expect(page.get_by_role("radio", name="Whole frame")).to_be_checked()
+    assert len(thumbnails) <= 1, "the others would take every connection while they are drawn"
     page.get_by_role("tab", name="Convert a file").click()
     (photo := tmp_path / "early.jpg").write_text("damaged")
     page.locator("input[type=file]").set_input_files(photo)

@@ -1,5 +1,7 @@
 // This browser's own camera, as JPEG frames.
 
+import { encode } from "./encode.js";
+
 const LONGEST_SIDE = 1280;
 const EXPLANATIONS = {
   NotAllowedError: "Camera permission was refused. Allow the camera for this page in the address bar, then choose it again.",
@@ -24,15 +26,11 @@ export async function openCamera(onEnded) {
 
   const canvas = document.createElement("canvas");
   return {
-    // Not toBlob, which waits for the page to be idle.
     grab() {
       const scale = Math.min(1, LONGEST_SIDE / Math.max(video.videoWidth, video.videoHeight));
       [canvas.width, canvas.height] = [video.videoWidth * scale, video.videoHeight * scale];
       canvas.getContext("2d").drawImage(video, 0, 0, canvas.width, canvas.height);
-      const text = atob(canvas.toDataURL("image/jpeg", 0.85).split(",")[1]);
-      const bytes = new Uint8Array(text.length);
-      for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-      return bytes;
+      return encode(canvas, "image/jpeg", 0.85);
     },
     close: () => stream.getTracks().forEach((track) => track.stop()),
   };

@@ -48,7 +48,7 @@ export function mount(root, { choices, sliders, maxAwayText }) {
     for (const [value, text] of choices[key]) {
       const radio = make("input", { type: "radio", name: key, value }), label = make("label");
       label.append(radio, make("span", { textContent: text }));
-      if (key === "style") label.prepend(make("img", { src: `/thumbnails/${encodeURIComponent(text.toLowerCase())}.jpg`, alt: "" }));
+      if (key === "style") label.prepend(make("img", { alt: "" }));
       group.append(label);
       const anyColour = key === "background" && value === ANY_COLOUR;
       radio.onchange = () => change(key, anyColour ? backgroundPicker.value : value);
@@ -81,6 +81,7 @@ export function mount(root, { choices, sliders, maxAwayText }) {
   typed(awayText, "away_text", (text) => text);
   updates.push((settings) => put(awayText, settings.away_text));
 
+  loadThumbnails(form);
   form.onsubmit = (event) => event.preventDefault();
   for (const kind of ["input", "click"]) form.addEventListener(kind, () => complain(""));
   follow(({ settings, health, refusal }) => {
@@ -89,4 +90,12 @@ export function mount(root, { choices, sliders, maxAwayText }) {
     complain(complaint);
     if (settings) for (const update of updates) update(settings);
   });
+}
+
+/** One at a time. They are slow at first, and would take all six of the browser's connections from the controls. */
+async function loadThumbnails(form) {
+  for (const image of form.querySelectorAll("img")) {
+    image.src = `/thumbnails/${encodeURIComponent(image.parentElement.textContent.toLowerCase())}.jpg`;
+    await new Promise((done) => (image.onload = image.onerror = done));
+  }
 }

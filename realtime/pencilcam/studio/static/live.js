@@ -2,6 +2,7 @@
 
 import { clear, connect, paint } from "/pencilcam/stream.js";
 import { openCamera } from "./camera.js";
+import { encode } from "./encode.js";
 import { record } from "./recorder.js";
 import { follow } from "./server.js";
 
@@ -99,7 +100,7 @@ export function mount(root) {
     part(name).onclick = () => (press("server", name === "server"), press("browser", name === "browser"), start());
   }
   part("show-stages").onclick = () => (press("show-stages", !pressed("show-stages")), start());
-  part("snapshot").onclick = () => canvas.toBlob(save);
+  part("snapshot").onclick = () => save(new Blob([encode(canvas, "image/png")], { type: "image/png" }));
   part("record").onclick = () => {
     if (recording) recording.stop();
     else recording = record(picture, endRecording);
