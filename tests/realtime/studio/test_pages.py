@@ -317,7 +317,8 @@ def test_controls_reach_every_output_and_open_pages_survive_a_restart(visit, tmp
         cut_out = pixels_once(overlay, lambda shot: (shot[DEMO_FACE][..., 3] == 255).all())
         assert not cut_out[:, :100, 3].any() and is_drawn(cut_out[DEMO_FACE])
         rim = cut_out[(cut_out[..., 3] > 40) & (cut_out[..., 3] < 200)]
-        assert len(rim) > 500 and np.median(rim[:, :3]) > 225, "the edge is paper, with no dark fringe"
+        # The outline's ink lies on the edge too. Paper that had been blended with black would be under 200.
+        assert len(rim) > 500 and np.percentile(rim[:, :3], 90) > 225, "the edge has no dark fringe"
 
         studio = visit(f"{server.url.replace('127.0.0.1', LAN_NAME)}/{server.token}", (1280, 1400))
         expect(studio.get_by_label("Browser source for OBS")).to_have_value(
