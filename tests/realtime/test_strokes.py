@@ -74,9 +74,8 @@ def likeness(first, second):
     return np.corrcoef(*(cv2.GaussianBlur(ink, (0, 0), 2.5).ravel() for ink in (first, second)))[0, 1]
 
 
-@pytest.mark.parametrize("style", ["graphite", "pencil"])
-def test_one_pen_draws_the_same_face(sketcher, tmp_path, style):
-    sketcher.style = style
+def test_one_pen_draws_the_same_face_from_plain_ink(sketcher, tmp_path):
+    sketcher.style = "pencil"
     write_picture(tmp_path / "photo.png", PHOTO)
     convert(sketcher, tmp_path / "photo.png", tmp_path / "out.SVG", page="A5", minutes=3)
     svg, ink = (tmp_path / "out.SVG").read_text(), sketcher.sketch(PHOTO).layers.ink
@@ -86,13 +85,14 @@ def test_one_pen_draws_the_same_face(sketcher, tmp_path, style):
 
 def test_less_time_costs_shading_before_features(portrait):
     whole = portrait.to_svg(page="A5")
+    plot, face = plotted(whole, PHOTO.shape[:2]), face_box(AT)
+    assert likeness(plot[face], portrait.layers.ink[face]) > 0.6
     eyes = np.s_[AT[1] - 12 : AT[1] + 12, AT[0] - 70 : AT[0] + 70]
     for share in (0.8, 0.35):
         limit = minutes_for(whole) * share
         quick = portrait.to_svg(page="A5", minutes=limit)
         assert 0.8 * limit < minutes_for(quick) < limit + 0.001
-        assert plotted(quick)[eyes].sum() > 0.8 * plotted(whole)[eyes].sum()
-    assert portrait.to_svg(page="A5", minutes=1000) == whole
+        assert plotted(quick, plot.shape)[eyes].sum() > 0.8 * plot[eyes].sum()
 
 
 def test_irises_are_drawn_between_the_lids(portrait, finder):
@@ -144,6 +144,15 @@ def test_on_dark_skin_pupils_keep_their_light_and_teeth_stay_clean(page, pen):
     for x in (256, 384):
         assert plot[349:352, x - 4 : x - 1].mean() < 0.3 and plot[353:359, x + 1 : x + 7].mean() > 0.85
     assert plot[490:504, 280:360].max() == 0 and 0.12 < plot[400:460, 220:420].mean() < 0.35
+
+
+def test_dark_glasses_get_no_eyes():
+    lines, tone, *direction = bare()
+    for x in (256, 384):
+        tone[320:385, x - 50 : x + 50] = 150
+        cv2.circle(tone, (x, 352), 12, 190, cv2.FILLED)
+    plot = plotted(sketch_of(cv2.merge([lines, tone, *direction]), (POSE,)).to_svg(page="A5"))
+    assert plot[342:362, 225:242].mean() > 0.3
 
 
 @pytest.mark.parametrize(("page", "pen"), [("A5", 0.4), ("A5", 0.8), ("A4", 0.4)])

@@ -88,7 +88,7 @@ def _head_outlines(planes: ScaledPlanes) -> Plane:
     steepness = cv2.magnitude(*slopes(people)) * planes.unit
     on_edge = (1 - abs(people - 0.7) / (2.5 * steepness + 1e-6)).clip(0, 1) * (steepness > 0.03)
     reach = 2 * round(12 * planes.unit) + 1
-    pale = cv2.dilate(blur(planes.tone, 3 * planes.unit), np.ones((reach, reach), np.uint8)) < 0.38
+    pale = cv2.dilate(blur(planes.tone + planes.lines, 3 * planes.unit), np.ones((reach, reach))) < 0.38
     return 0.4 * on_edge * crowns(planes) * pale
 
 

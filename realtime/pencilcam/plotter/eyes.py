@@ -15,8 +15,8 @@ from pencilcam_engines.canvas import Pixels
 _PATCH, _MIDDLE = (64, 96), (48, 32)
 _RADIUS, _USUAL_CATCHLIGHT = 12, (-4, -1)
 _ROWS, _COLUMNS = np.indices(_PATCH, np.float32)
-# An eye that is shut, turned away or behind dark glasses gets no iris.
-_SMALLEST_OPENING, _LEAST_CONTRAST = 150, 0.04
+# An eye that is shut, turned away, behind dark glasses or covered gets no iris. An area, and two tones.
+_SMALLEST_OPENING, _DARK_GLASSES, _FAINTEST_IRIS = 150, 0.35, 0.18
 _PALE_TONE = 0.45
 
 
@@ -65,7 +65,9 @@ def _find_iris(tone: Plane, lids: Points, pose: Pose) -> _Iris | None:
     tone = cv2.warpAffine(tone, to_patch, _PATCH[::-1])
     outline = transform(lids, to_patch).round().astype(np.int32)
     opening = cv2.fillPoly(np.zeros(_PATCH, np.uint8), [outline], 1) > 0
-    if opening.sum() < _SMALLEST_OPENING:
+    # Behind dark glasses, the whites are dark and so is the skin below. An inked eye is only the former.
+    with_skin = opening | np.roll(opening, _RADIUS + 4, axis=0)
+    if opening.sum() < _SMALLEST_OPENING or np.quantile(tone[with_skin], 0.1) > _DARK_GLASSES:
         return None
     # Summed over the rows, as only the iris's place along the eye is in doubt.
     dark, area = (tone * opening).sum(axis=0), opening.sum(axis=0)
@@ -73,10 +75,12 @@ def _find_iris(tone: Plane, lids: Points, pose: Pose) -> _Iris | None:
     contrast = dark_in / (area_in + 10) - (dark.sum() - dark_in) / (area.sum() - area_in + 10)
     # An eye's corners are dark too.
     column = int((contrast - ((_COLUMNS[0] - _MIDDLE[0]) / 45) ** 2).argmax())
-    if contrast[column] < _LEAST_CONTRAST or not area[column]:
+    if not area[column]:
         return None
     centre = np.array([column, _ROWS[opening[:, column], 0].mean() - 1], np.float32)
     colour = float(np.quantile(tone[opening & (_distances(centre) < _RADIUS)], 0.65))
+    if colour < _FAINTEST_IRIS:
+        return None
     return _Iris(cv2.invertAffineTransform(to_patch), tone, opening, centre, colour)
 
 

@@ -19,6 +19,7 @@ _PITCH_PENS = 5
 _THINGS, _PALE_SKIN, _TWICE = 0.21, 0.34, 0.52
 # Skin as dark as this is hatched all over, but for its highlights.
 _DARK_COMPLEXION = 0.17
+_BARE = 0.06
 _FIRM_LINE = 0.3
 _SMALLEST_PATCH = 0.3  # square eye distances
 
@@ -28,8 +29,7 @@ class Hatching:
         self._planes, unit = planes, planes.unit
         # Thin darks are lines already.
         even = opened(blur(planes.tone, unit), 4 * unit)
-        light = np.maximum(0.07, 0.6 * regions.complexion * regions.mouth)  # paper, or teeth
-        allowed = (regions.hair < 0.5) & (even > light) & ~blocked
+        allowed = (regions.hair < 0.5) & (even > _BARE) & (regions.between_lips < 0.5) & ~blocked
         weight = allowed.astype(np.float32)
         tone = blur(even * weight, 7 * unit) / (blur(weight, 7 * unit) + 1e-3)
         allowed &= ~_beside_features(planes, contours)

@@ -22,6 +22,7 @@ class Regions:
     """The masks are 1 inside and 0 outside, with a soft edge."""
 
     mouth: Plane
+    between_lips: Plane
     features: Plane
     face: Plane
     hair: Plane  # with brows and beards
@@ -39,17 +40,18 @@ class Regions:
         features = blur(_filled(tone, faces, _features, grow=0.16), 4 * unit)
         brows = _filled(tone, faces, lambda face: face.brows, grow=0.05)
 
-        # Curls have no one direction, but they are darker than skin or clothes are drawn.
+        # Curls and dark glasses have no one direction, but are darker than skin or clothes are drawn.
         dark = opened(blur(tone, 3 * unit), 6 * unit) - np.maximum(_HAIR_TONE, complexion + 0.25)
         hair = np.maximum.reduce(
             [
                 (cv2.magnitude(planes.cosine, planes.sine) - _HAIR_LENGTH) * 6,
-                (0.5 + dark * 10) * (1 - features),
+                (0.5 + dark * 10) * (1 - mouth),
                 (0.5 + (blur(tone, unit) - complexion - _BROW_CONTRAST) * 10) * brows,
             ]
         )
         whole = _filled(tone, faces, lambda face: [ellipse(face.pose, (0, 0.35), (1.25, 1.65))])
-        return cls(mouth, features, blur(whole, 12 * unit), hair.clip(0, 1), complexion)
+        between_lips = _filled(tone, faces, lambda face: [face.between_lips], grow=0.01)
+        return cls(mouth, between_lips, features, blur(whole, 12 * unit), hair.clip(0, 1), complexion)
 
 
 def around_faces(planes: ScaledPlanes, reach: float) -> Plane:

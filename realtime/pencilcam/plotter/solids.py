@@ -16,7 +16,7 @@ _OVERLAP = 0.45  # of the pen's width; with less, the innermost ring can leave a
 
 
 def find_solids(planes: ScaledPlanes, regions: Regions, blocked: Mask) -> Mask:
-    """Nostrils, the inside of a mouth, dark glasses: what is black on a face, and wider than a line."""
+    """Nostrils and the inside of a mouth: what is black on a face, and wider than a line."""
     dark = (planes.tone > _SOLID_TONE) & (regions.features > 0.5) & (regions.hair < 0.5) & ~blocked
     return cv2.morphologyEx(dark.astype(np.uint8), cv2.MORPH_OPEN, disc(planes.pen)) > 0
 
