@@ -20,6 +20,7 @@ def test_the_live_weights_stay_under_15_mb():
 def test_a_folder_draws_its_first_style_even_after_a_windows_editor(sketcher, folder):
     manifest = folder / "style.json"
     manifest.write_text(manifest.read_text(), encoding="utf-8-sig", newline="\r\n")
+    sketcher.style = "pencil"
     shipped = sketcher.draw(place())
     sketcher.style = folder
     assert (sketcher.draw(place()) == shipped).all()
