@@ -4,7 +4,7 @@ import argparse
 import os
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 from unittest.mock import patch
 
@@ -16,10 +16,13 @@ from torch import nn
 
 from pencilcam import Sketcher
 from pencilcam.core.geometry import chain, warp, zoom
+from pencilcam.media.fitting import fitted
 from pencilcam.media.pictures import list_pictures, read_picture, write_picture
+from pencilcam.media.video_reader import VideoReader
+from pencilcam.pipeline import changes
 from pencilcam.pipeline.heads import canvas_for
 from pencilcam.vision.faces import FaceFinder
-from pencilcam_engines.backends.base import Backend, HeadDrawing, Planes
+from pencilcam_engines.backends.base import Backend, Crop, HeadDrawing, Planes
 from pencilcam_engines.backends.cpu import CpuBackend
 from pencilcam_engines.backends.cuda import CudaBackend
 from pencilcam_engines.canvas import HAIR, Pixels, skin_level
@@ -43,8 +46,8 @@ class Ablated(CudaBackend):
             priors.copy_(priors.mean(dim=(1, 2), keepdim=True))
         return graphs
 
-    def draw_head(self, style: Style, photo: Pixels, level: float) -> HeadDrawing:
-        drawing = super().draw_head(style, photo, level)
+    def draw_head(self, style: Style, photo: Pixels, level: float, crop: Crop | None = None) -> HeadDrawing:
+        drawing = super().draw_head(style, photo, level, crop)
         return replace(drawing, fused=Planes(drawing.structure)) if self._without == "fusion" else drawing
 
 
@@ -129,9 +132,26 @@ def measure_steadiness(sketcher: Sketcher, data: Path, out: Path) -> None:
         print(f"{sketcher.style}: flicker {np.mean(flicker):.2f}, trail {np.mean(trail, axis=0).min():.1%}")
 
 
+def measure_skipping(sketcher: Sketcher, data: Path, out: Path) -> None:
+    """Every clip at 720p as users get it, beside the same frames with all of each one drawn."""
+    sketcher.style, scores = "graphite", []
+    for path in sorted((data / "video").iterdir()):
+        with VideoReader(str(path)) as reader:
+            frames = [fitted(frame, 720, 1280) for frame, _ in islice(reader.frames(), 40)]
+        runs = []
+        for oldest in (changes.OLDEST_FRAMES, 0):
+            sketcher.reset()
+            with patch.object(changes, "OLDEST_FRAMES", oldest):
+                runs.append([sketcher.draw(frame, number / 30) for number, frame in enumerate(frames)])
+        scores.append(np.mean([min(matched(*pair)) for pair in zip(*runs, strict=True)]))
+    print(
+        f"graphite: with skipped work, strokes in place {np.mean(scores):.1%}, worst clip {min(scores):.1%}"
+    )
+
+
 def draw_open_photos(sketcher: Sketcher, data: Path, out: Path) -> None:
     """Draws them clean and spoilt, to be scored against the photos; and measures skin in dim light."""
-    sketcher.style, random, changes = "graphite", np.random.default_rng(0), []
+    sketcher.style, random, shifts = "graphite", np.random.default_rng(0), []
     for path in list_pictures(data / "open/test"):
         sketch = sketcher.sketch(photo := read_picture(path))
         write_picture(out / "graphite" / f"{path.stem}.png", sketch.image)
@@ -147,8 +167,8 @@ def draw_open_photos(sketcher: Sketcher, data: Path, out: Path) -> None:
             pictures = sketch.image, sketcher.draw(cv2.convertScaleAbs(photo, alpha=0.4))
             heads = (warp(picture, pose.to_canvas())[202:218] for picture in pictures)
             bright, dim = (np.mean([head[:, 114:134], head[:, 186:206]]) for head in heads)
-            changes.append(abs(bright - dim))
-    print(f"graphite: dim light changes cheeks by {np.mean(changes):.1f} levels, at most {max(changes):.1f}")
+            shifts.append(abs(bright - dim))
+    print(f"graphite: dim light changes cheeks by {np.mean(shifts):.1f} levels, at most {max(shifts):.1f}")
 
 
 def measure_parsing(sketcher: Sketcher, data: Path, out: Path) -> None:
@@ -188,6 +208,7 @@ def draw_cuhk(sketcher: Sketcher, data: Path, out: Path) -> None:
 def main() -> None:
     parts = {
         "open": draw_open_photos,
+        "skipping": measure_skipping,
         "cuhk": draw_cuhk,
         "lines": measure_lines,
         "steadiness": measure_steadiness,

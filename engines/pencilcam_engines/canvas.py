@@ -31,5 +31,10 @@ def skin_level(grey_head: Pixels) -> float:
     return float(grey_head[top:bottom:2, left:right:2].mean())
 
 
+def canvas_scale(height: float) -> float:
+    """How the rendered BFCN is told the size of a head: 0.5 with the eyes 128 px apart."""
+    return height / (4 * HEAD_HEIGHT)
+
+
 def scene_level(grey_scene: Pixels) -> float:
     return float(grey_scene[::8, ::8].mean())

@@ -55,6 +55,11 @@ class Style:
         """The canvases that it can draw a head on."""
         return {RENDERED: RENDERED_HEAD_SHAPES, LIVE: HEAD_SHAPES}.get(self.networks, (LARGE_HEAD,))
 
+    @property
+    def draws_crops(self) -> bool:
+        """Whether it can draw one part of a head canvas alone."""
+        return self.networks == RENDERED
+
     def head_model(self, shape: tuple[int, ...]) -> str:
         """The file of the CPU model for a canvas. All but the `live` networks have one for every canvas."""
         return HEAD_MODELS[SMALL_HEAD if self.networks == LIVE and shape == SMALL_HEAD else LARGE_HEAD]

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import nncf
+import numpy as np
 import openvino
 import torch
 from numpy.typing import NDArray
@@ -29,15 +30,13 @@ def save_quantised(
     samples: list[tuple[NDArray, ...]],
     shape: tuple[int, ...],
     in_int8: Callable[[str], object],
-    last_shape: tuple[int, ...] | None = None,
 ) -> None:
-    """`samples` calibrate it, `shape` is its picture's (-1 for any), and `in_int8` picks nodes by name.
-
-    `last_shape` is given if the last input's shape varies too.
-    """
+    """`samples` calibrate it, `shape` is its picture's (-1 for any), and `in_int8` picks nodes by name."""
     nncf.set_log_level(logging.ERROR)
     example = tuple(map(torch.from_numpy, samples[0]))
-    shapes = [shape, samples[0][1].shape, last_shape or samples[0][2].shape]
+    # The other inputs may vary along with the picture, in any dimension where the samples differ.
+    others = (np.array([array.shape for array in arrays]) for arrays in list(zip(*samples, strict=True))[1:])
+    shapes = [shape, *(np.where(np.ptp(sizes, axis=0), -1, sizes[0]).tolist() for sizes in others)]
     with warnings.catch_warnings(action="ignore"):
         model = openvino.convert_model(InBytes(graph), example_input=example, input=shapes)
     names = [node.get_friendly_name() for node in model.get_ops()]

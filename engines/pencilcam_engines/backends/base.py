@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pencilcam_engines.backends.image_ops import ImageOps
-from pencilcam_engines.canvas import HEAD_HEIGHT, HEAD_WIDTH, Pixels
+from pencilcam_engines.canvas import HEAD_HEIGHT, HEAD_WIDTH, Pixels, canvas_scale
 from pencilcam_engines.packing import packed_light, shrunk, unpack
 from pencilcam_engines.styles import RENDERED, Style
 
@@ -70,11 +70,33 @@ def _shuffled(planes: Pixels) -> Pixels:
     )
 
 
-def head_inputs(style: Style, photo: Pixels, level: float) -> tuple[NDArray, ...]:
-    if style.networks != RENDERED:
-        return photo[None], _level_input(level), style.one_hot()
-    light = packed_light(cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY), level)
-    return light[None], _level_input(level), shrunk(photo, (HEAD_HEIGHT // 2, HEAD_WIDTH // 2))[None]
+@dataclass(frozen=True)
+class Crop:
+    """The part of a head canvas that is to be drawn, in grey, for networks that can draw a part."""
+
+    grey: Pixels  # one of the style's `head_shapes`
+    canvas: tuple[int, ...]
+    top: int = 0
+    left: int = 0
+
+
+def head_inputs(style: Style, photo: Pixels, level: float, crop: Crop | None = None) -> tuple[NDArray, ...]:
+    if not style.draws_crops:
+        return photo[None], _scalar(level / 255), style.one_hot()
+    crop = crop or Crop(cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY), photo.shape[:2])
+    rows, columns = (
+        (start + (np.arange(side // DIRECTION_STEP, dtype=np.float32) + 0.5) * DIRECTION_STEP) * 2 / whole - 1
+        for start, side, whole in zip((crop.top, crop.left), crop.grey.shape, crop.canvas, strict=True)
+    )
+    light, colour = packed_light(crop.grey, level), shrunk(photo, (HEAD_HEIGHT // 2, HEAD_WIDTH // 2))
+    places = np.dstack(np.meshgrid(columns, rows))
+    return (
+        light[None],
+        _scalar(level / 255),
+        colour[None],
+        places[None],
+        _scalar(canvas_scale(crop.canvas[0])),
+    )
 
 
 def scene_inputs(
@@ -82,14 +104,14 @@ def scene_inputs(
 ) -> tuple[NDArray, ...]:
     """`people` masks `grey`, at any size. Without it, nobody is there."""
     if style.networks != RENDERED:
-        return np.ascontiguousarray(grey)[None, None], _level_input(level), style.one_hot()
+        return np.ascontiguousarray(grey)[None, None], _scalar(level / 255), style.one_hot()
     shape = (grey.shape[0] // 8, grey.shape[1] // 8)
     people = np.zeros(shape, np.uint8) if people is None else shrunk(people, shape)
-    return packed_light(grey, level)[None], _level_input(level), people[None, None]
+    return packed_light(grey, level)[None], _scalar(level / 255), people[None, None]
 
 
-def _level_input(level: float) -> NDArray[np.float32]:
-    return np.full((1, 1, 1, 1), level / 255, np.float32)
+def _scalar(value: float) -> NDArray[np.float32]:
+    return np.full((1, 1, 1, 1), value, np.float32)
 
 
 class Backend(ABC):
@@ -104,9 +126,12 @@ class Backend(ABC):
     def drawing_with(self) -> str:
         return self.name
 
-    def draw_head(self, style: Style, photo: Pixels, level: float) -> HeadDrawing:
-        """`photo` is BGR on one of the style's `head_shapes`, and `level` its `skin_level`."""
-        outputs = self.run(style, "head", head_inputs(style, photo, level))
+    def draw_head(self, style: Style, photo: Pixels, level: float, crop: Crop | None = None) -> HeadDrawing:
+        """`photo` is BGR on one of the style's `head_shapes`, and `level` its `skin_level`.
+
+        With a `crop`, that is what is drawn, and `photo` only gives the colours and the parsing.
+        """
+        outputs = self.run(style, "head", head_inputs(style, photo, level, crop))
         fused, structure, texture, parsing, *direction = (output[0] for output in outputs)
         return HeadDrawing(_planes(fused, *direction), structure, texture, parsing)
 

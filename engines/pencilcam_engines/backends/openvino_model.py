@@ -1,5 +1,6 @@
 """One model, compiled by OpenVINO for this CPU."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from queue import LifoQueue
@@ -41,7 +42,10 @@ def _doubling_convolution(node: Any) -> Any:
 class OpenVinoModel:
     """Up to `callers` threads can run it at once, each on `threads` cores and without the GIL."""
 
-    def __init__(self, path: Path, threads: int = 1, callers: int = 1) -> None:
+    def __init__(
+        self, path: Path, threads: int = 1, callers: int = 1, shapes: Sequence[tuple[int, ...]] = ()
+    ) -> None:
+        """`shapes` fixes those of its inputs."""
         settings = {
             # One stream runs on the caller's own thread, which saves a millisecond of handing over.
             "NUM_STREAMS": 1,
@@ -54,6 +58,8 @@ class OpenVinoModel:
         self._idle: LifoQueue[Any] = LifoQueue(callers)
         with _READING:
             model = _core().read_model(path)
+        if shapes:
+            model.reshape(dict(enumerate(shapes)))
         compiled = _core().compile_model(model, "CPU", settings)
         # Each caller needs a copy, and importing one takes a third of the time that compiling does.
         copies = (_core().import_model(compiled.export_model(), "CPU", settings) for _ in range(callers - 1))

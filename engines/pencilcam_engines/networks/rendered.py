@@ -87,7 +87,7 @@ class RenderedBFCN(nn.Module):
         self.branches = nn.ModuleList(_branch() for _ in ("structure", "texture"))
 
     def context(self, colour: Tensor, level: Tensor, parsing: Tensor, prior: Tensor, facts: Tensor) -> Tensor:
-        """The planes share one size. `facts` is N x 2 x 1 x 1: the complexion, and the canvas's `scale`."""
+        """The planes share one size. `facts` is N x 2 x 1 x 1: the complexion, and the `canvas_scale`."""
         facts = (facts - 0.5).expand(-1, -1, *parsing.shape[2:]) * 3
         return torch.cat([parsing, prior * 3, against(colour, level), facts], dim=1)
 
@@ -112,11 +112,6 @@ class RenderedSceneNet(nn.Module):
         context = torch.cat([people * 2 - 1, (level * 4 - 2).expand_as(people)], dim=1)
         features, direction = self.trunk(light, context)
         return self.branches(features).to(level.dtype), direction
-
-
-def scale(canvas_height: float) -> float:
-    """How BFCN is told the size of a head: 0.5 with the eyes 128 px apart."""
-    return canvas_height / 1600
 
 
 def _branch() -> nn.Conv2d:

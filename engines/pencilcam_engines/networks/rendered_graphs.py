@@ -8,7 +8,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from pencilcam_engines.networks.graphs import to_levels
-from pencilcam_engines.networks.rendered import RenderedBFCN, RenderedPNet, RenderedSceneNet, scale
+from pencilcam_engines.networks.rendered import RenderedBFCN, RenderedPNet, RenderedSceneNet
 
 
 class RenderedHeadGraph(nn.Module):
@@ -18,17 +18,19 @@ class RenderedHeadGraph(nn.Module):
         super().__init__()
         self.pnet, self.bfcn, self.scene = RenderedPNet(), RenderedBFCN(), RenderedSceneNet()
 
-    def forward(self, light: Tensor, level: Tensor, colour: Tensor) -> tuple[Tensor, ...]:
+    def forward(
+        self, light: Tensor, level: Tensor, colour: Tensor, places: Tensor, scale: Tensor
+    ) -> tuple[Tensor, ...]:
         """The fused, structure and texture planes, packed; the parsing; and the strokes' direction.
 
-        `light` is the canvas's `packed_light`, and `colour` its BGR copy of P-Net's INPUT_SHAPE.
+        `light` is the `packed_light` of all or part of a canvas, and `colour` the whole canvas in BGR, at
+        P-Net's INPUT_SHAPE. `places` is where each 8 x 8 block of `light` lies on the canvas, from -1 to 1.
         """
         light, colour = light.permute(0, 3, 1, 2), colour.permute(0, 3, 1, 2) / 255
         logits, complexion = self.pnet(colour, level)
-        parsing, (rows, columns) = logits.softmax(dim=1), light.shape[2:]
-        facts = torch.cat([complexion, torch.ones_like(complexion) * scale(rows * 2)], dim=1)
+        parsing, facts = logits.softmax(dim=1), torch.cat([complexion, scale], dim=1)
         context = self.bfcn.context(functional.avg_pool2d(colour, 2), level, parsing, self.bfcn.prior, facts)
-        context = functional.interpolate(context, (rows // 4, columns // 4), mode="bilinear")
+        context = functional.grid_sample(context, places, padding_mode="border", align_corners=False)
         *planes, direction = self.bfcn(light, context)
         return *map(_picture, planes), to_levels(parsing), _picture(_about_half(direction))
 

@@ -1,7 +1,7 @@
 """What travels from a source to the outputs. It holds only plain arrays and numbers."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 import cv2
@@ -33,7 +33,8 @@ class Layers:
     drawn: Pixels  # a mask of the same size: where ink shows
     faces: tuple[Pose, ...] = ()  # in the picture's pixels, nearest first
     drawings: tuple[Drawing, ...] = ()  # the scene, then the heads from far to near
-    stages: Mapping[str, Pixels] = field(default_factory=dict)  # of the nearest head, its real face included
+    # Gives the nearest head's stages, its real face included. Only the debug view pays for them.
+    stages: Callable[[], Mapping[str, Pixels]] | None = None
     meshes: Mapping[Pose, Points] = field(default_factory=dict)  # 468 x 2, of the faces that have one
 
     @classmethod

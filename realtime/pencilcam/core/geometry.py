@@ -143,10 +143,12 @@ def warp(
     matrix: Matrix,
     shape: tuple[int, int] = LARGE_HEAD,
     border: int = cv2.BORDER_REPLICATE,
+    cubic_from: float = 1.1,
 ) -> Pixels:
     """Warp `image` onto a canvas without aliasing, filling by `border` where the canvas overhangs.
 
-    Where there is nothing to do, the result is `image` itself.
+    Where there is nothing to do, the result is `image` itself. Cubic interpolation, which takes six times
+    as long, is used from the enlargement `cubic_from`.
     """
     while scale_of(matrix) < 0.52 and min(image.shape[:2]) >= 4:
         left, top, right, bottom = footprint(shape, cv2.invertAffineTransform(matrix), image.shape)
@@ -158,7 +160,7 @@ def warp(
         matrix = chain(shifted(zoom(2, 2), -left, -top), matrix)
     if image.shape[:2] == shape and np.abs(matrix - np.eye(2, 3)).max() < 1e-6:
         return image
-    smoothness = cv2.INTER_CUBIC if scale_of(matrix) > 1.1 else cv2.INTER_LINEAR
+    smoothness = cv2.INTER_CUBIC if scale_of(matrix) > cubic_from else cv2.INTER_LINEAR
     return cv2.warpAffine(image, matrix, shape[::-1], flags=smoothness, borderMode=border)
 
 

@@ -75,7 +75,7 @@ class Window(Output):
         view = _on_checks(view) if view.shape[2] == 4 else view
         view = view.copy() if sketch.pause == "away" else cv2.flip(view, 1)  # its text must be readable
         if self._show_stages and sketch.layers and sketch.layers.stages:
-            stages = stage_sheet(sketch.layers.stages)
+            stages = stage_sheet(sketch.layers.stages())
             rows = min(len(view), max(1, len(stages) * view.shape[1] // stages.shape[1]))
             view[-rows:] = fitted(stages, rows, view.shape[1])
         lines = [

@@ -11,7 +11,7 @@ from dataclasses import replace
 from pencilcam.core.frame import Layers
 from pencilcam.pipeline.composite import composite
 from pencilcam.pipeline.config import RenderConfig
-from pencilcam.pipeline.heads import Head, draw_head
+from pencilcam.pipeline.heads import Head
 from pencilcam.pipeline.ink import head_ink, joined, scene_ink
 from pencilcam.pipeline.memory import Memory
 from pencilcam.pipeline.scene import Scene
@@ -34,39 +34,39 @@ def draw_frame(
 
     # Run the networks, and steady what they draw over time.
     def scene_step() -> Scene:
-        return schedule.reused_scene(confirmed, memory) or memory.scene.draw(
-            replace(view, poses=confirmed), config, now
-        )
+        seen = replace(view, poses=confirmed)
+        reused = schedule.reused_scene(confirmed, memory)
+        return reused or memory.scene.draw(seen, config, now, schedule.scene_unchanged(seen, memory))
 
     def head_step(track: Track) -> Head | None:
         pose = view.poses[track]
         if track not in confirmed:
             return memory.heads.held(track, pose)
-        if reused := schedule.reused_head(track, view.poses, memory):
-            return reused
-        canvas = memory.heads.canvas(track, pose, config.style)
-        head = schedule.early_head(track, pose) or draw_head(view.image, pose, canvas, config)
-        return memory.heads.steady(track, head, now)
+        reused = schedule.reused_head(track, view.poses, memory)
+        return reused or memory.heads.steady(
+            track, schedule.draw_head(view.image, track, pose, config, memory), now
+        )
 
     memory.heads.keep(view.poses)
     farthest_first = sorted(view.poses, key=lambda track: view.poses[track].size)
     scene, drawn = schedule.side_by_side(scene_step, head_step, farthest_first)
-    heads = [head for head in drawn if head]
+    heads = {track: head for track, head in zip(farthest_first, drawn, strict=True) if head}
 
-    # Lay the strokes, at the output's size.
+    # Lay the strokes, at the output's size. Those of the last frame stand wherever the drawing does.
     shape = view.image.shape[:2]
-    sheet, patches = schedule.side_by_side(
-        lambda: scene_ink(scene, shape, config),
-        lambda head: head_ink(head, heads, scene, shape, config),
-        heads,
+    memory.sheet, patches = schedule.side_by_side(
+        lambda: scene_ink(scene, shape, config, memory.sheet),
+        lambda track: head_ink(heads[track], heads.values(), scene, shape, config, memory.patches.get(track)),
+        list(heads),
     )
-    ink, drawings = joined(scene, sheet, [patch for patch in patches if patch], config)
+    memory.patches = {track: patch for track, patch in zip(heads, patches, strict=True) if patch}
+    ink, drawings = joined([memory.sheet, *memory.patches.values()], shape, config)
 
     # Composite.
     cover = memory.privacy.cover(view, scene.people, config, now)
     # A still with no face in it is drawn whole.
     layers = composite(ink, view, scene.colour, scene.matte, cover, config, whole=memory.still and not heads)
-    return replace(layers, drawings=drawings, stages=heads[-1].stages() if heads else {})
+    return replace(layers, drawings=drawings, stages=[*heads.values()][-1].stages if heads else None)
 
 
 def track_and_align(source: Pixels | View, now: float, config: RenderConfig, memory: Memory) -> View:

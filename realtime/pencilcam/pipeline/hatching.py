@@ -3,6 +3,7 @@
 Every step is one look-up in a table, which the CPU and the GPU both do quickly.
 """
 
+import math
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -23,8 +24,7 @@ from pencilcam.pipeline.stroke_sheets import (
 from pencilcam_engines.backends.image_ops import ImageOps, Plane
 from pencilcam_engines.canvas import Pixels
 
-# In a larger picture the strokes grow too, or they would be lost when it is seen whole.
-FINEST_STROKES_UP_TO_PX = 1100
+SHEET_SIDE_PER_STROKE_SIZE = 1100
 # On a smaller head, strokes and grain are fainter, or they would bury the features.
 FULL_TEXTURE_FROM_EYE_DISTANCE_PX = 170
 # Where nothing gives them a direction, strokes rise to the right, as a right hand's do.
@@ -40,6 +40,11 @@ class _Tables:
     ink: Pixels  # by grain, line and shade
 
 
+def stroke_size(sheet: tuple[int, ...]) -> int:
+    """In a larger picture the strokes grow too, or they would be lost when it is seen whole."""
+    return max(1, round(min(sheet[:2]) / SHEET_SIDE_PER_STROKE_SIZE))
+
+
 def hatch(
     ops: ImageOps,
     medium: Medium,
@@ -51,15 +56,15 @@ def hatch(
     sheet: tuple[int, ...],
     eye_distance: float = 0,
 ) -> Plane:
-    """Ink for a window of an output of shape `sheet`. `lines` and `tone` already fill that window.
+    """Ink for a window of an output of shape `sheet`. `lines` and `tone` already fill that window,
+    whose edges lie on multiples of twice the `stroke_size`.
 
     `matrix` maps `direction` to the window. Strokes and grain move with the window's point `anchor`.
     `eye_distance` is that of the head that the ink belongs to or lies beside, in pixels, or 0.
     """
     tables, shape = _tables(medium), tuple(tone.shape)
-    size = max(1, min(sheet[:2]) / FINEST_STROKES_UP_TO_PX)
-    grid = (max(1, round(shape[0] / size)), max(1, round(shape[1] / size)))
-    half = (-(-grid[0] // 2), -(-grid[1] // 2))
+    size = stroke_size(sheet)
+    grid, half = ((shape[0] // step, shape[1] // step) for step in (size, 2 * size))
 
     # The direction is smooth, so it is looked up at half the size. It turns with the head, twice as fast.
     turn = complex(matrix[0, 0], matrix[1, 0]) ** 2
@@ -72,7 +77,7 @@ def hatch(
     rows, columns, grain = map(ops.cached, _paper(medium.grain_size, size, *sheet[:2]))
     on_grid = _anchored(grid, (anchor[0] / size, anchor[1] / size), SIDE)
     strokes = ops.gather(tables.sheets, ops.repeat(sheet_numbers, grid), rows[on_grid], columns[on_grid])
-    grain = grain[_anchored(shape, anchor, round(SIDE * size))]
+    grain = grain[_anchored(shape, anchor, SIDE * size)]
     if 0 < (roughness := eye_distance / size / FULL_TEXTURE_FROM_EYE_DISTANCE_PX) < 1:
         grain = _softened(ops, grain, (_GRAIN_STEPS - 1) / 2, roughness)
         strokes = _softened(ops, strokes, 128, roughness**0.5)
@@ -89,18 +94,22 @@ def _softened(ops: ImageOps, plane: Plane, middle: float, share: float) -> Plane
 
 def _anchored(shape: tuple[int, ...], anchor: tuple[float, float], period: int) -> Window:
     """The part of a repeating plane that starts a tile at `anchor`. Whole pixels keep strokes sharp."""
-    left, top = (-round(place) % period for place in anchor)
+    left, top = (-math.floor(place + 0.5) % period for place in anchor)
     return np.s_[top : top + shape[0], left : left + shape[1]]
 
 
 @lru_cache(maxsize=2)
-def _paper(grain_size: float, size: float, height: int, width: int) -> tuple[Pixels, Pixels, Pixels]:
+def _paper(grain_size: float, size: int, height: int, width: int) -> tuple[Pixels, Pixels, Pixels]:
     """Each pixel's row and column within a tile, and its step of grain. All have a tile to spare."""
     rows, columns = np.indices((SIDE, SIDE), np.uint8)
-    grid, period = (round(height / size) + SIDE, round(width / size) + SIDE), round(SIDE * size)
+    grid, period = (height // size + 2 + SIDE, width // size + 2 + SIDE), SIDE * size
     grain = cv2.resize(paper_grain(grain_size), (period, period), interpolation=cv2.INTER_CUBIC)
     steps = grain // (256 // _GRAIN_STEPS)
-    return tiled(rows, *grid), tiled(columns, *grid), tiled(steps, height + period, width + period)
+    return (
+        tiled(rows, *grid),
+        tiled(columns, *grid),
+        tiled(steps, grid[0] * size + size, grid[1] * size + size),
+    )
 
 
 @cache

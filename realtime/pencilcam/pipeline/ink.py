@@ -1,8 +1,10 @@
 """Joining the strokes of the scene and of each head into one sheet of ink, at the output's size."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 import cv2
+import numpy as np
 
 from pencilcam.core.frame import Drawing
 from pencilcam.core.geometry import Window, resizing, scale_of, shifted, window_of
@@ -23,31 +25,41 @@ _COLLAR = soft_ellipse(EYE_CENTRE[1] + 150, (135, 85), squareness=3, feather=0.2
 
 @dataclass(frozen=True)
 class Patch:
-    """One head's strokes, in a window of the output."""
+    """The strokes of the scene or of one head, in a window of the output."""
 
     drawing: Drawing
     window: Window
     ink: Plane
-    share: Plane  # how far `ink` replaces what is under it
+    share: Plane | None = None  # how far a head's `ink` replaces what is under it
 
 
-def scene_ink(scene: Scene, shape: tuple[int, ...], config: RenderConfig) -> Plane:
-    sheet = config.backend.ops.blank(shape)
+def scene_ink(
+    scene: Scene, shape: tuple[int, ...], config: RenderConfig, before: Patch | None
+) -> Patch | None:
     window = window_of(scene.box, resizing(scene.colour.shape, shape), shape)
-    if window and scene.drawing is not None:
-        drawing = scene.drawing if scene.tone is None else darkened(scene.drawing, scene.tone)
-        # Beside small heads, the scene's strokes would look like blots.
-        lighten = _coarseness(scene, scene.head_size, shape) if scene.head_size else 0
-        sheet[window] = lay_strokes(
-            drawing, resizing(drawing.shape, shape), shape, window, config, scene.head_size, lighten
-        )
-    return sheet
+    if not window or scene.drawing is None:
+        return None
+    if before and before.drawing.planes is scene.drawing:
+        return before
+    drawing = scene.drawing if scene.tone is None else darkened(scene.drawing, scene.tone)
+    # Beside small heads, the scene's strokes would look like blots.
+    lighten = _coarseness(scene, scene.head_size, shape) if scene.head_size else 0
+    matrix = resizing(drawing.shape, shape)
+    ink = lay_strokes(drawing, matrix, shape, window, config, scene.head_size, lighten)
+    return Patch(Drawing(scene.drawing, matrix), window, ink)
 
 
 def head_ink(
-    head: Head, heads: list[Head], scene: Scene, shape: tuple[int, ...], config: RenderConfig
+    head: Head,
+    heads: Iterable[Head],
+    scene: Scene,
+    shape: tuple[int, ...],
+    config: RenderConfig,
+    before: Patch | None,
 ) -> Patch | None:
     """None if the head is wholly out of view. It keeps off the faces and hair of the other `heads`."""
+    if head.face and before and np.array_equal(before.drawing.matrix, head.from_drawing):
+        return _with_new_face(before, head, head.face, shape, config)
     # A head network that shades no clothes leaves hats and hands to the scene, unless that is too coarse.
     rest = 1 if head.drawing.tone is not None else _coarseness(scene, head.pose.size, shape)
     share = cv2.max(cv2.blur(widen(head.outline, HAIR_MARGIN), (5, 5)), _COLLAR)
@@ -65,16 +77,27 @@ def head_ink(
     return Patch(Drawing(head.drawing, head.from_drawing, share), window, ink, in_window)
 
 
+def _with_new_face(
+    before: Patch, head: Head, face: Window, shape: tuple[int, ...], config: RenderConfig
+) -> Patch:
+    (rows, columns), (top, left) = face, (side.start for side in before.window)
+    box = columns.start, rows.start, columns.stop - columns.start, rows.stop - rows.start
+    ink = config.backend.ops.copy(before.ink)
+    if part := window_of(box, shifted(head.from_drawing, left, top), tuple(ink.shape)):
+        window = np.s_[top + part[0].start : top + part[0].stop, left + part[1].start : left + part[1].stop]
+        ink[part] = lay_strokes(head.drawing, head.from_drawing, shape, window, config, head.pose.size)
+    return replace(before, drawing=replace(before.drawing, planes=head.drawing), ink=ink)
+
+
 def joined(
-    scene: Scene, sheet: Plane, patches: list[Patch], config: RenderConfig
+    patches: Sequence[Patch | None], shape: tuple[int, ...], config: RenderConfig
 ) -> tuple[Plane, tuple[Drawing, ...]]:
-    """`sheet`, with the patches laid over it in order; and the drawings that it was all made from."""
-    for patch in patches:
-        sheet[patch.window] = config.backend.ops.over(patch.ink, sheet[patch.window], patch.share)
-    drawings = [patch.drawing for patch in patches]
-    if scene.drawing is not None:
-        drawings.insert(0, Drawing(scene.drawing, resizing(scene.drawing.shape, tuple(sheet.shape))))
-    return sheet, tuple(drawings)
+    """One sheet with the patches laid on it in order, and the drawings that they were made from."""
+    ops, sheet = config.backend.ops, config.backend.ops.blank(shape)
+    for patch in filter(None, patches):
+        under = sheet[patch.window]
+        sheet[patch.window] = patch.ink if patch.share is None else ops.over(patch.ink, under, patch.share)
+    return sheet, tuple(patch.drawing for patch in patches if patch)
 
 
 def _coarseness(scene: Scene, head_size: float, shape: tuple[int, ...]) -> float:

@@ -8,6 +8,7 @@ from pencilcam.core.geometry import Pose
 from pencilcam.pipeline.config import RenderConfig
 from pencilcam.pipeline.follow import FollowCamera
 from pencilcam.pipeline.heads import Heads
+from pencilcam.pipeline.ink import Patch
 from pencilcam.pipeline.models import Models
 from pencilcam.pipeline.people import People
 from pencilcam.pipeline.portrait import PortraitCamera
@@ -63,4 +64,7 @@ class Memory:
     def _forget_drawings(self) -> None:
         self.follow_camera, self._searched = FollowCamera(), False
         self.poses_in_scene: Mapping[Track, Pose] = {}
+        # The last frame's strokes: the scene's, and each head's.
+        self.sheet: Patch | None = None
+        self.patches: dict[Track, Patch] = {}
         self.heads, self.scene = Heads(), SceneDrawer(People(self.models, self.still), self.still)

@@ -1,6 +1,7 @@
 """Drawing bodies and the room, on a small copy of the view."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -33,39 +34,59 @@ class Scene:
     box: Box  # the part of `colour` that was drawn
     tone: Pixels | None  # the shading on clothes, the size of `colour`
     head_size: float  # the largest eye distance in the view, or 0
+    drawn_from: Pixels  # the small view in grey, as it was when `drawing` was made
+    age: int = 0  # frames since then
+
+
+# Given the last scene, this frame's small grey view, and a mask of what shows of it (None for all).
+Unchanged = Callable[[Scene, Pixels, Pixels | None], bool]
 
 
 class SceneDrawer:
     def __init__(self, people: People, still: bool) -> None:
         self._people, self._still = people, still
-        self._over_time, self._canvas = TemporalFilter(), SceneCanvas()
+        self._matte_filter, self._drawing_filter, self._canvas = (
+            TemporalFilter(),
+            TemporalFilter(),
+            SceneCanvas(),
+        )
         # These outlast a face, so that clothes look the same while a hand passes over it.
         self._head_size, self._skin = 0.0, 0.0
         self.latest: Scene | None = None
 
-    def draw(self, view: View, config: RenderConfig, now: float) -> Scene:
-        style, over_time = config.style, self._over_time
+    def draw(self, view: View, config: RenderConfig, now: float, unchanged: Unchanged) -> Scene:
+        """The matte is always this frame's. The drawing is the last one, if `unchanged` says that will do."""
+        style = config.style
         self._head_size = max((pose.size for pose in view.poses.values()), default=self._head_size)
         colour = to_scene(view.image, self._detail(view) if self._still else 1)
         grey = cv2.cvtColor(colour, cv2.COLOR_BGR2GRAY)
-        over_time.watch(grey, now)
-        matte = self._people.update(view, colour, grey, over_time, now)
+        self._matte_filter.watch(grey, now)
+        matte = self._people.update(view, colour, grey, self._matte_filter, now)
 
         whole = self._still or config.options.background == "sketch" or shows_room(config.options)
+        if self.latest and unchanged(self.latest, grey, None if whole else matte.possible):
+            self.latest = replace(
+                self.latest, colour=colour, people=matte.possible, matte=matte.alpha, age=self.latest.age + 1
+            )
+            return self.latest
+
         box = (0, 0, grey.shape[1], grey.shape[0]) if whole else _box_around(matte.possible, grey.shape)
         drawing = tone = None
         if box[2]:
-            drawing = over_time.steady_planes(
+            self._drawing_filter.watch(grey, now)
+            drawing = self._drawing_filter.steady_planes(
                 self._canvas.draw(config.backend, style, grey, matte.alpha, box)
             )
         else:
-            over_time.forget_planes()
+            self._drawing_filter = TemporalFilter()
         if style.shading and self._head_size:
             self._skin = min(
                 (cheek_grey(view.image, pose) for pose in view.poses.values()), default=self._skin
             )
-            tone = clothes_tone(over_time.steady_source(), matte.alpha, self._skin, style.shading, grey.shape)
-        self.latest = Scene(colour, matte.possible, matte.alpha, drawing, box, tone, self._head_size)
+            tone = clothes_tone(
+                self._matte_filter.steady_source(), matte.alpha, self._skin, style.shading, grey.shape
+            )
+        self.latest = Scene(colour, matte.possible, matte.alpha, drawing, box, tone, self._head_size, grey)
         return self.latest
 
     def _detail(self, view: View) -> int:

@@ -7,10 +7,11 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from pencilcam.core.geometry import Pose
+from pencilcam.pipeline.changes import changed_off_face, changed_off_heads
 from pencilcam.pipeline.config import RenderConfig
-from pencilcam.pipeline.heads import Head, draw_head
+from pencilcam.pipeline.heads import Head, aligned_photo, draw_head, face_window, redraw_face
 from pencilcam.pipeline.memory import Memory
-from pencilcam.pipeline.scene import Scene
+from pencilcam.pipeline.scene import Scene, Unchanged
 from pencilcam.pipeline.view import View
 from pencilcam.vision.tracker import CALM_EYE_DISTANCES, Track, at_once
 from pencilcam_engines.canvas import Pixels
@@ -89,19 +90,27 @@ class Schedule:
         poses = {track: track.pose for track in memory.tracker.tracks}
         for track in sorted(poses, key=lambda track: poses[track].size):
             if track.calm and not self.reused_head(track, poses, memory):
-                canvas = memory.heads.canvas(track, track.pose, config.style)
-                work = partial(draw_head, source, track.pose, canvas, config)
+                work = partial(_draw_what_is_due, source, track, track.pose, config, memory)
                 self._early[track] = track.pose, _Task(self._thread, work)
 
-    def early_head(self, track: Track, pose: Pose) -> Head | None:
+    def draw_head(
+        self, frame: Pixels, track: Track, pose: Pose, config: RenderConfig, memory: Memory
+    ) -> Head:
         """What `start_calm_heads` began, if the head has stayed near there."""
-        if track not in self._early:
-            return None
-        early_pose, task = self._early[track]
-        if early_pose.change(pose) < EARLY_HEAD_EYE_DISTANCES:
-            return task.result()
-        task.cancel()
-        return None
+        if track in self._early:
+            early_pose, task = self._early[track]
+            if early_pose.change(pose) < EARLY_HEAD_EYE_DISTANCES:
+                return task.result()
+            task.cancel()
+        return _draw_what_is_due(frame, track, pose, config, memory)
+
+    def scene_unchanged(self, view: View, memory: Memory) -> Unchanged:
+        """With a head come or gone, the last frame's heads do not say what is covered in this one."""
+        same_heads = view.poses.keys() == memory.patches.keys()
+        heads, shape = [patch.drawing for patch in memory.patches.values()], view.image.shape
+        return lambda before, grey, shown: (
+            same_heads and not changed_off_heads(before, grey, shown, heads, shape)
+        )
 
     def reused_scene(self, poses: Mapping[Track, Pose], memory: Memory) -> Scene | None:
         before = memory.poses_in_scene
@@ -118,3 +127,14 @@ class Schedule:
         interval = self._intervals.other_heads if rank else self._intervals.nearest_head
         # Offset by rank, so that the heads take turns.
         return memory.heads.held(track, poses[track]) if (memory.frame_number + rank) % interval else None
+
+
+def _draw_what_is_due(frame: Pixels, track: Track, pose: Pose, config: RenderConfig, memory: Memory) -> Head:
+    """The face is drawn from every frame, and the rest of the canvas only when it has changed."""
+    before, canvas = memory.heads.latest(track), memory.heads.canvas(track, pose, config.style)
+    in_place = before and before.drawing.shape == canvas and before.pose.change(pose) < CALM_EYE_DISTANCES
+    if before and in_place and (face := face_window(canvas, config.style)):
+        photo = aligned_photo(frame, before.pose, canvas, config.style)
+        if not changed_off_face(before, photo, face):
+            return redraw_face(frame, photo, before, face, config)
+    return draw_head(frame, pose, canvas, config)

@@ -1,7 +1,6 @@
 """Holding a drawing still where the picture is still, and only there."""
 
 import math
-from dataclasses import fields
 
 import cv2
 import numpy as np
@@ -22,14 +21,17 @@ class TemporalFilter:
 
     def __init__(self) -> None:
         self._source: NDArray[np.float32] | None = None
-        self._planes: dict[str, NDArray[np.float32]] = {}
+        self._planes: dict[str, Pixels] = {}
         self._shares: dict[tuple[int, ...], tuple[NDArray, NDArray]] = {}
         # At half the source's size: the share of each pixel that comes from the latest frame.
         self.motion = np.ones((1, 1), np.float32)
         self._then = 0.0
 
-    def watch(self, grey: Pixels, now: float) -> None:
-        """Look at this frame's source, before steadying what was made from it."""
+    def watch(self, grey: Pixels, now: float, within: NDArray[np.float32] | None = None) -> None:
+        """Look at this frame's source, before steadying what was made from it.
+
+        If only part was made anew, `within` masks that part, at half the source's size.
+        """
         source = cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA).astype(np.float32)
         if self._source is None:
             self._source = source
@@ -41,28 +43,27 @@ class TemporalFilter:
             )
             moved = cv2.blur(cv2.dilate(change / threshold - 1, _SPREAD).clip(0, 1), (3, 3))
             self.motion = np.maximum(moved, np.float32(1 - math.exp((self._then - now) / SETTLE_S)))
+            if within is not None:
+                self.motion *= within
             self._source += difference * self.motion
         self._shares.clear()
         self._then = now
 
     def steady(self, name: str, plane: Pixels) -> Pixels:
-        """`plane` covers the same view as the source, at any size and with any number of channels."""
-        value = plane.astype(np.float32)
+        """`plane` covers the same view as the source, at any size and with any number of channels.
+
+        It is averaged in bytes, so where nothing moves, a difference of a few levels rounds away altogether.
+        """
         if name in self._planes:
             if plane.shape[:2] not in self._shares:
                 fresh = cv2.resize(self.motion, plane.shape[1::-1])
                 self._shares[plane.shape[:2]] = fresh, 1 - fresh
-            value = cv2.blendLinear(value, self._planes[name], *self._shares[plane.shape[:2]])
-        self._planes[name] = value
-        return cv2.convertScaleAbs(value)
+            plane = cv2.blendLinear(plane, self._planes[name], *self._shares[plane.shape[:2]])
+        self._planes[name] = plane
+        return plane
 
     def steady_planes(self, planes: Planes) -> Planes:
         return Planes(**{name: self.steady(name, plane) for name, plane in planes.named().items()})
-
-    def forget_planes(self) -> None:
-        """For a drawing that skips a frame, and so misses what changed in it."""
-        for plane in fields(Planes):
-            self._planes.pop(plane.name, None)
 
     def steady_source(self) -> Pixels:
         """The source itself, steadied, at half size."""

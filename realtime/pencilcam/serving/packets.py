@@ -82,7 +82,7 @@ class Encoded:
         return cv2.imencode(".png", cv2.merge([np.zeros_like(people)] * 3 + [people]))[1].tobytes()
 
     def _stages(self) -> bytes:
-        return _jpeg(stage_sheet(self._layers.stages)) if self._layers.stages else b""
+        return _jpeg(stage_sheet(self._layers.stages())) if self._layers.stages else b""
 
 
 def _is_light(colour: str) -> bool:

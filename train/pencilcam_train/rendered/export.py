@@ -25,7 +25,9 @@ def export(folder: Path, graph: RenderedHeadGraph, names: Sequence[str], dataset
     """The folder has a style for each of `names`. The dataset's sitters calibrate the quantisation."""
     folder.mkdir(parents=True, exist_ok=True)
     random, style, heads, scenes = np.random.default_rng(0), Style(folder, 0, 1, networks=RENDERED), [], []
-    for index, chosen in enumerate(random.permutation(len(dataset.sitters))[:CALIBRATION_HEADS]):
+    # At least two canvases, which leaves the models free to take any shape.
+    count = min(max(len(dataset.sitters), 2), CALIBRATION_HEADS)
+    for index, chosen in enumerate(np.resize(random.permutation(len(dataset.sitters)), count)):
         shape = RENDERED_HEAD_SHAPES[index % 3]
         sample = make_sample(dataset.sitters[chosen], dataset.rooms, (0, 0, 1, 1), shape, random, softest=0.5)
         grey = cv2.cvtColor(sample.photo, cv2.COLOR_BGR2GRAY)
@@ -38,4 +40,4 @@ def export(folder: Path, graph: RenderedHeadGraph, names: Sequence[str], dataset
     head, scene = load_graphs(folder, len(names))
     fold_norms(head)
     save_quantised(folder / HEAD_MODELS[LARGE_HEAD], head, heads, (1, -1, -1, 8), QUANTISED.search)
-    save_quantised(folder / SCENE_MODEL, scene, scenes, (1, -1, -1, 8), QUANTISED.search, (1, 1, -1, -1))
+    save_quantised(folder / SCENE_MODEL, scene, scenes, (1, -1, -1, 8), QUANTISED.search)

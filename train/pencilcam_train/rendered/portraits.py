@@ -16,8 +16,7 @@ CANVAS, LARGE_CANVAS = (800, 640), (1200, 960)
 LARGE_FROM_EYE_DISTANCE = 165
 BACKGROUND, SKIN, HAIR, CLOTHES = range(4)
 
-# Paths through MediaPipe's face mesh. The mouth runs from one corner along the top, and back below.
-MOUTH = [78, 191, 80, 81, 82, 13, 312, 311, 310, 415, 308, 324, 318, 402, 317, 14, 87, 178, 88, 95]
+# Paths through MediaPipe's face mesh.
 NOSE_BASE = [209, 129, 98, 2, 327, 358, 429, 4]
 JAW = [234, 93, 132, 58, 172, 136, 150, 149, 176, 148, 152, 377, 400, 378, 379, 365, 397, 288, 361, 323, 454]
 CHEEKS = ([117, 118, 101, 205, 187, 123], [346, 347, 330, 425, 411, 352], [108, 151, 337, 9])

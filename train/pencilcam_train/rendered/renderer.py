@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from pencilcam.core.geometry import BROWS, EYES, LIPS
+from pencilcam.core.geometry import BROWS, EYES, LIPS, MOUTH
 from pencilcam_engines.canvas import Pixels
 from pencilcam_train.rendered import portraits
 from pencilcam_train.rendered.eyes import draw_eye
@@ -27,7 +27,7 @@ from pencilcam_train.rendered.filters import (
     tangents,
 )
 from pencilcam_train.rendered.lines import contours, outline
-from pencilcam_train.rendered.portraits import CHIN, JAW, MOUTH, NOSE_BASE, Portrait
+from pencilcam_train.rendered.portraits import CHIN, JAW, NOSE_BASE, Portrait
 
 # Added to grey before its logarithm, or the noise in blacks would be drawn as detail.
 BLACK_LEVEL = 0.07

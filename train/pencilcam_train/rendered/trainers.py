@@ -12,9 +12,17 @@ from numpy.random import Generator
 from torch import Tensor, nn
 from torch.nn import functional
 
-from pencilcam_engines.canvas import EYE_CENTRE, EYE_DISTANCE, HEAD_HEIGHT, HEAD_WIDTH, Pixels, skin_level
+from pencilcam_engines.canvas import (
+    EYE_CENTRE,
+    EYE_DISTANCE,
+    HEAD_HEIGHT,
+    HEAD_WIDTH,
+    Pixels,
+    canvas_scale,
+    skin_level,
+)
 from pencilcam_engines.networks.pnet import INPUT_SHAPE, OUTPUT_SHAPE
-from pencilcam_engines.networks.rendered import RenderedBFCN, RenderedPNet, scale
+from pencilcam_engines.networks.rendered import RenderedBFCN, RenderedPNet
 from pencilcam_engines.packing import packed_light, shrunk
 from pencilcam_train.loop import Run, Unchanged, to_pixels
 from pencilcam_train.optimiser import Optimiser
@@ -147,7 +155,7 @@ class BFCNTrainer(NetworkTrainer):
         # P-Net will not be exact, so neither are the parsing and the complexion that stand in for it.
         parsing = self.run.tensor([_roughened(sample.classes, random) for sample in samples])
         facts = [
-            (sample.complexion + random.normal(0, 0.025), scale(self.CROP[0] / box[3]))
+            (sample.complexion + random.normal(0, 0.025), canvas_scale(self.CROP[0] / box[3]))
             for sample, box in zip(samples, boxes, strict=True)
         ]
         context = self.network.context(

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model204" version="11">
+<net name="Model202" version="11">
 	<layers>
 		<layer id="0" name="picture" type="Parameter" version="opset1">
 			<data shape="1,?,?,8" element_type="u8" />
@@ -53,7 +53,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_245628" type="Const" version="opset1">
+		<layer id="4" name="Constant_242449" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -82,7 +82,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_250689" type="Const" version="opset1">
+		<layer id="6" name="Constant_247510" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -118,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_250690" type="Const" version="opset1">
+		<layer id="8" name="Constant_247511" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -201,7 +201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_317035" type="Const" version="opset1">
+		<layer id="15" name="Constant_313858" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 8, 3, 3" offset="44" size="1152" />
 			<output>
 				<port id="0" precision="I8">
@@ -212,7 +212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Convert_317036" type="Convert" version="opset1">
+		<layer id="16" name="Convert_313859" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -231,7 +231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_317037" type="Const" version="opset1">
+		<layer id="17" name="Constant_313860" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1196" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -393,7 +393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_317039" type="Const" version="opset1">
+		<layer id="28" name="Constant_313862" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="1332" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -404,7 +404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Convert_317040" type="Convert" version="opset1">
+		<layer id="29" name="Convert_313863" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -423,7 +423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_317041" type="Const" version="opset1">
+		<layer id="30" name="Constant_313864" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5940" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -585,7 +585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_317043" type="Const" version="opset1">
+		<layer id="41" name="Constant_313866" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 32, 3, 3" offset="6200" size="13824" />
 			<output>
 				<port id="0" precision="I8">
@@ -596,7 +596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Convert_317044" type="Convert" version="opset1">
+		<layer id="42" name="Convert_313867" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -615,7 +615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_317045" type="Const" version="opset1">
+		<layer id="43" name="Constant_313868" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="20024" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -796,7 +796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_250691" type="Const" version="opset1">
+		<layer id="55" name="Constant_247512" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="20412" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -832,7 +832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_250692" type="Const" version="opset1">
+		<layer id="57" name="Constant_247513" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="20416" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -868,7 +868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_250693" type="Const" version="opset1">
+		<layer id="59" name="Constant_247514" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="20420" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -904,7 +904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_250694" type="Const" version="opset1">
+		<layer id="61" name="Constant_247515" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="20424" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -940,7 +940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_250695" type="Const" version="opset1">
+		<layer id="63" name="Constant_247516" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1086,7 +1086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_317047" type="Const" version="opset1">
+		<layer id="73" name="Constant_313870" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 2, 3, 3" offset="20436" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1097,7 +1097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Convert_317048" type="Convert" version="opset1">
+		<layer id="74" name="Convert_313871" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1116,7 +1116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_317049" type="Const" version="opset1">
+		<layer id="75" name="Constant_313872" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="21300" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1332,7 +1332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_317051" type="Const" version="opset1">
+		<layer id="91" name="Constant_313874" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="21700" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -1343,7 +1343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Convert_317052" type="Convert" version="opset1">
+		<layer id="92" name="Convert_313875" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1362,7 +1362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_317053" type="Const" version="opset1">
+		<layer id="93" name="Constant_313876" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="42436" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1524,7 +1524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_317055" type="Const" version="opset1">
+		<layer id="104" name="Constant_313878" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="42824" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -1535,7 +1535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convert_317056" type="Convert" version="opset1">
+		<layer id="105" name="Convert_313879" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1554,7 +1554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_317057" type="Const" version="opset1">
+		<layer id="106" name="Constant_313880" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="63560" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1741,7 +1741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Multiply_250667" type="Const" version="opset1">
+		<layer id="118" name="Multiply_247488" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 48, 1, 1" offset="63952" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1752,7 +1752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Multiply_250653" type="Convolution" version="opset1">
+		<layer id="119" name="Multiply_247474" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1777,7 +1777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_250658" type="Const" version="opset1">
+		<layer id="120" name="Constant_247479" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 2, 1, 1" offset="64336" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1813,7 +1813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_250696" type="Const" version="opset1">
+		<layer id="122" name="Constant_247517" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="20412" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1849,7 +1849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_250697" type="Const" version="opset1">
+		<layer id="124" name="Constant_247518" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="20412" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1885,7 +1885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_250698" type="Const" version="opset1">
+		<layer id="126" name="Constant_247519" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="64344" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1940,7 +1940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Convert_247445" type="Convert" version="opset1">
+		<layer id="129" name="Convert_244266" type="Convert" version="opset1">
 			<data destination_type="u8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1959,7 +1959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_246605" type="Const" version="opset1">
+		<layer id="130" name="Constant_243426" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="64352" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -2035,7 +2035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_317059" type="Const" version="opset1">
+		<layer id="137" name="Constant_313882" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 48, 1, 1" offset="64388" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -2046,7 +2046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Convert_317060" type="Convert" version="opset1">
+		<layer id="138" name="Convert_313883" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2065,7 +2065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_317061" type="Const" version="opset1">
+		<layer id="139" name="Constant_313884" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="65924" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2225,7 +2225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_250104" type="Const" version="opset1">
+		<layer id="150" name="Constant_246925" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="66192" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2233,13 +2233,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_250105" type="Const" version="opset1">
+		<layer id="151" name="Constant_246926" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="66208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="152" name="Gather_250106" type="Gather" version="opset8">
+		<layer id="152" name="Gather_246927" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2256,7 +2256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Convert_250727" type="Convert" version="opset1">
+		<layer id="153" name="Convert_247548" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -2269,7 +2269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_246091" type="Const" version="opset1">
+		<layer id="154" name="Constant_242912" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="66216" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -2421,7 +2421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_317063" type="Const" version="opset1">
+		<layer id="167" name="Constant_313886" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="66232" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -2432,7 +2432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_317064" type="Convert" version="opset1">
+		<layer id="168" name="Convert_313887" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2451,7 +2451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_317065" type="Const" version="opset1">
+		<layer id="169" name="Constant_313888" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="75448" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2613,7 +2613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_317067" type="Const" version="opset1">
+		<layer id="180" name="Constant_313890" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 1, 1" offset="75708" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -2624,7 +2624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Convert_317068" type="Convert" version="opset1">
+		<layer id="181" name="Convert_313891" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2643,7 +2643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_317069" type="Const" version="opset1">
+		<layer id="182" name="Constant_313892" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="76220" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2803,7 +2803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_250108" type="Const" version="opset1">
+		<layer id="193" name="Constant_246929" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="66192" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2811,13 +2811,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_250109" type="Const" version="opset1">
+		<layer id="194" name="Constant_246930" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="66208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="195" name="Gather_250110" type="Gather" version="opset8">
+		<layer id="195" name="Gather_246931" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2834,7 +2834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Convert_250734" type="Convert" version="opset1">
+		<layer id="196" name="Convert_247555" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -2847,7 +2847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_246288" type="Const" version="opset1">
+		<layer id="197" name="Constant_243109" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="66216" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -2999,7 +2999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_317071" type="Const" version="opset1">
+		<layer id="210" name="Constant_313894" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="76364" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -3010,7 +3010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Convert_317072" type="Convert" version="opset1">
+		<layer id="211" name="Convert_313895" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3029,7 +3029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_317073" type="Const" version="opset1">
+		<layer id="212" name="Constant_313896" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="78668" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3144,7 +3144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Multiply_250669" type="Const" version="opset1">
+		<layer id="218" name="Multiply_247490" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 16, 1, 1" offset="78796" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3155,7 +3155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Multiply_250660" type="Convolution" version="opset1">
+		<layer id="219" name="Multiply_247481" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3180,7 +3180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_250665" type="Const" version="opset1">
+		<layer id="220" name="Constant_247486" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 8, 1, 1" offset="79308" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3235,7 +3235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Convert_247447" type="Convert" version="opset1">
+		<layer id="223" name="Convert_244268" type="Convert" version="opset1">
 			<data destination_type="u8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3254,7 +3254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_246557" type="Const" version="opset1">
+		<layer id="224" name="Constant_243378" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="64352" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3283,7 +3283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Result_246667" type="Result" version="opset1">
+		<layer id="226" name="Result_243488" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -3293,7 +3293,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="227" name="Result_246666" type="Result" version="opset1">
+		<layer id="227" name="Result_243487" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -3552,11 +3552,11 @@
 				<advanced_parameters value="{}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['tensor', 'tensor.3', 'picture', 'Result_246666', 'aten::to/Convert_3', 'Constant_246605', 'Convert_247445', '__module.inner/aten::clamp/Minimum', '__module.inner/aten::add/Add_1', 'Constant_250698', '__module.inner/aten::mul/Multiply_1', 'Constant_250697', '__module.inner/aten::div/Divide_1', 'Constant_250696', '__module.inner/aten::add/Add', 'Constant_250658', 'Multiply_250653', 'Multiply_250667', '__module.inner.scene/aten::cat/Concat', '__module.inner.scene/aten::expand_as/Broadcast', '__module.inner.scene/aten::expand_as/ShapeOf', '__module.inner/aten::div/Divide', 'Constant_250691', 'aten::to/Convert_1', '__module.inner.scene/aten::sub/Subtract_1', 'Constant_250695', '__module.inner.scene/aten::mul/Multiply_1', 'Constant_250694', '__module.inner.scene/aten::sub/Subtract', 'Constant_250693', '__module.inner.scene/aten::mul/Multiply', 'Constant_250692', 'Constant_250690', 'Constant_250689', '__module.inner/aten::permute/Transpose', 'Constant_245628', 'aten::to/Convert', 'Result_246667', 'aten::to/Convert_4', 'Constant_246557', 'Convert_247447', '__module.inner/aten::clamp/Minimum_1', '__module.inner/aten::add/Add_2', 'Constant_250665', 'Multiply_250660', 'Multiply_250669', 'Constant_246288', 'Convert_250734', 'Gather_250110', 'Constant_250109', 'Constant_250108', 'Constant_246091', 'Convert_250727', 'Gather_250106', 'Constant_250105', 'Constant_250104']" />
+					<names value="['tensor', 'tensor.3', 'picture', 'Result_243487', 'aten::to/Convert_3', 'Constant_243426', 'Convert_244266', '__module.inner/aten::clamp/Minimum', '__module.inner/aten::add/Add_1', 'Constant_247519', '__module.inner/aten::mul/Multiply_1', 'Constant_247518', '__module.inner/aten::div/Divide_1', 'Constant_247517', '__module.inner/aten::add/Add', 'Constant_247479', 'Multiply_247474', 'Multiply_247488', '__module.inner.scene/aten::cat/Concat', '__module.inner.scene/aten::expand_as/Broadcast', '__module.inner.scene/aten::expand_as/ShapeOf', '__module.inner/aten::div/Divide', 'Constant_247512', 'aten::to/Convert_1', '__module.inner.scene/aten::sub/Subtract_1', 'Constant_247516', '__module.inner.scene/aten::mul/Multiply_1', 'Constant_247515', '__module.inner.scene/aten::sub/Subtract', 'Constant_247514', '__module.inner.scene/aten::mul/Multiply', 'Constant_247513', 'Constant_247511', 'Constant_247510', '__module.inner/aten::permute/Transpose', 'Constant_242449', 'aten::to/Convert', 'Result_243488', 'aten::to/Convert_4', 'Constant_243378', 'Convert_244268', '__module.inner/aten::clamp/Minimum_1', '__module.inner/aten::add/Add_2', 'Constant_247486', 'Multiply_247481', 'Multiply_247490', 'Constant_243109', 'Convert_247555', 'Gather_246931', 'Constant_246930', 'Constant_246929', 'Constant_242912', 'Convert_247548', 'Gather_246927', 'Constant_246926', 'Constant_246925']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="48" />
+				<subset_size value="14" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.5.0" />
