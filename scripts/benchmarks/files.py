@@ -23,6 +23,7 @@ import numpy as np
 from pencilcam import Sketcher
 from pencilcam.convert import prepare
 from pencilcam.convert.options import FileOptions
+from pencilcam.core.options import Options
 from pencilcam.media.fitting import fitted
 from pencilcam.media.pictures import write_picture
 from pencilcam.media.video_reader import VideoReader
@@ -76,8 +77,8 @@ def peak_megabytes() -> float:
     )
 
 
-def measure_video(folder: Path, seconds: int) -> None:
-    with Sketcher(backend="cpu") as sketcher:
+def measure_video(folder: Path, seconds: int, style: str) -> None:
+    with Sketcher(style, backend="cpu") as sketcher:
         sketcher.draw(demo_frame(0, 720, 1280))  # loads the models
         clock, cpu = timed(
             prepare(folder / f"{seconds}.mp4", folder / f"sketch{seconds}.mp4", FileOptions()), sketcher
@@ -136,12 +137,13 @@ def measure_plots(sketcher: Sketcher) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clip", help="footage whose first frames replace the demo's")
-    clip = parser.parse_args().clip
+    parser.add_argument("--style", default=Options.style, help="for all but the folder")
+    given = parser.parse_args()
     with TemporaryDirectory() as name:
-        in_own_process(make_inputs, Path(name), clip)
+        in_own_process(make_inputs, Path(name), given.clip)
         for seconds in (SHORT_S, LONG_S):
-            in_own_process(measure_video, Path(name), seconds)
-        with Sketcher(backend="cpu") as sketcher:
+            in_own_process(measure_video, Path(name), seconds, given.style)
+        with Sketcher(given.style, backend="cpu") as sketcher:
             measure_outputs(sketcher, Path(name))
             measure_plots(sketcher)
         measure_folder(Path(name))

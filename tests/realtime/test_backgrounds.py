@@ -18,14 +18,14 @@ def test_sketch_draws_the_room_lighter(sketcher):
 
 def test_a_colour_or_a_picture_fills_in_behind(sketcher, tmp_path):
     sketcher.background = "#FF8000"
-    sketch = sketcher.draw(place(onto=room()))
+    sketch = sketcher.draw(place(onto=room()), 0)
     assert (sketch[SHELVES] == (0, 128, 255)).all() and is_drawn(sketch[face_box()])
 
     halves = np.zeros((50, 100, 3), np.uint8)
     halves[:, 50:] = (0, 200, 0)
     cv2.imwrite(tmp_path / "back.png", halves)
     sketcher.background = tmp_path / "back.png"
-    sketch = sketcher.draw(place())
+    sketch = sketcher.draw(place(), 0.03)
     assert sketch[10, 10].tolist() == [0, 0, 0] and sketch[10, -10].tolist() == [0, 200, 0]
 
 

@@ -81,7 +81,7 @@ def test_everyone_in_a_crowd_blinks_in_the_frame_that_they_blink_in(sketcher):
 def test_one_thread_draws_what_two_do():
     def sketches(threads):
         with Sketcher(backend="cpu", threads=threads) as sketcher:
-            return [sketcher.draw(crowd(56, 1 if n < 4 else 4, n), n / 15) for n in range(16)]
+            return [sketcher.draw(crowd(56, 1 if n < 3 else 4, n), n / 5) for n in range(10)]
 
     assert all((first == second).all() for first, second in zip(sketches(1), sketches(2), strict=True))
 

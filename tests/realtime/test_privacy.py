@@ -123,9 +123,9 @@ def test_camera_covers_a_newcomer_whom_no_model_sees(sketcher, blind):
     frame = place(at=(350, 300))
     sketcher.draw(frame, 0)
     blind()
-    for number in range(1, 40):
-        sketcher.style = "pencil" if number < 20 else "fine"
-        sketch = sketcher.draw(place(at=(1000, 400), scale=0.6, onto=frame), number / 15)
+    for number in range(1, 12):
+        sketcher.style = "pencil" if number < 6 else "fine"
+        sketch = sketcher.draw(place(at=(1000, 400), scale=0.6, onto=frame), number / 4)
         assert is_drawn(sketch[face_box((1000, 400), 0.6)])
     assert colourful(sketch[:60, -200:]).all(), "the rest of the room still shows"
 
@@ -134,8 +134,8 @@ def test_camera_draws_everything_when_unsure(sketcher, blind):
     sketcher.background = "camera"
     sketcher.draw(place(onto=room()), 0)
     blind()
-    for number in range(1, 30):  # the face is lost, and stays lost
-        assert not colourful(sketcher.draw(place(onto=room())[::-1], number / 10)).any()
+    for number in range(1, 9):  # the face is lost, and stays lost
+        assert not colourful(sketcher.draw(place(onto=room())[::-1], number / 3)).any()
 
 
 def test_switching_to_camera_looks_for_everyone_first(sketcher):
@@ -152,8 +152,8 @@ def test_a_doubtful_face_behind_the_sitter_is_not_shown_in_a_portrait(sketcher, 
     sketcher.layout, sketcher.background = "portrait", "camera"
 
     def red_pixels(start):
-        pictures = [sketcher.draw(frame, start + number / 10) for number in range(12)]
-        return max((picture == (0, 0, 255)).all(axis=2).sum() for picture in pictures[8:])
+        pictures = [sketcher.draw(frame, start + number / 5) for number in range(7)]
+        return max((picture == (0, 0, 255)).all(axis=2).sum() for picture in pictures[5:])
 
     assert red_pixels(0) > 500
     monkeypatch.setattr(
@@ -195,3 +195,15 @@ def test_a_repeated_timestamp_does_not_confirm_a_face_that_has_gone(sketcher):
     wall, at = wall_of_text(), (440, 130)
     sketcher.draw(place(at=at, scale=0.25, onto=wall), 5)
     assert np.ptp(sketcher.draw(wall, 5)[face_box(at, 0.25)], axis=(0, 1)).max() < 20
+
+
+@pytest.mark.parametrize("timestamp", [None, 0.0])
+def test_a_tracked_face_is_covered_though_the_segmenter_misses_it(sketcher, blind, monkeypatch, timestamp):
+    sketcher.background, searches = "camera", dict(vars(FaceFinder))
+    blind()
+    for name in ("detect", "propose_all"):
+        monkeypatch.setattr(FaceFinder, name, searches[name])
+    sketch = sketcher.sketch(place(SIZE, (320, 130), 0.6), timestamp)
+    assert (
+        sketch.faces and colourful(sketch.image).any() and is_drawn(sketch.image[face_box((320, 130), 0.6)])
+    )

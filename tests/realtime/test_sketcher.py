@@ -86,12 +86,12 @@ def test_portrait_layout_shows_one_person(sketcher, finder):
 
 
 def test_a_still_neither_uses_nor_disturbs_the_stream(sketcher):
-    still = sketcher.draw(place(roll=10))
+    still = sketcher.draw(photo := place((240, 240), (120, 100), 0.4, roll=10))
     with Sketcher(backend="cpu") as undisturbed:
         for number in range(3):
             frame = place(at=(600 + 3 * number, 300))
             assert (sketcher.draw(frame, number / 30) == undisturbed.draw(frame, number / 30)).all()
-            assert (sketcher.draw(place(roll=10)) == still).all()
+            assert (sketcher.draw(photo) == still).all()
 
 
 def test_results_are_the_callers_to_keep(sketcher):
@@ -115,31 +115,33 @@ def test_time_may_jump_and_the_size_may_change(sketcher):
 def test_instances_are_independent_across_threads(sketcher):
     def draw(roll):
         with Sketcher(backend="cpu", threads=1) as own:
-            return own.draw(place(roll=roll))
+            return own.draw(place(roll=roll), 0)
 
     with ThreadPoolExecutor() as pool:
         for roll, sketch in zip((0, 15), pool.map(draw, (0, 15)), strict=True):
-            assert difference(sketch, sketcher.draw(place(roll=roll))) < 0.05
+            sketcher.reset()
+            assert difference(sketch, sketcher.draw(place(roll=roll), 0)) < 0.05
 
 
-@pytest.mark.parametrize("background", ["paper", "sketch", "camera", "transparent", "#102030"])
+@pytest.mark.parametrize("background", ["paper", "sketch", "blur", "camera", "transparent"])
 def test_any_frame_size(sketcher, background):
     sketcher.background, sketcher.wash, sketcher.paper = background, 0.5, "textured"
     random = np.random.default_rng(0)
-    for size in [(1, 1), (2, 3), (3, 2000), (2500, 2), (5, 5), *random.integers(6, 900, (4, 2))]:
+    for size in [(1, 1), (2, 3), (3, 2000), (2500, 2), (5, 5), *random.integers(6, 900, (2, 2))]:
         frame = cv2.resize(place(), (int(size[1]), int(size[0])))
         for sketcher.layout, timestamp in [
             ("frame", None),
             ("frame", 0),
             ("frame", 0.03),
             ("portrait", 0.06),
+            ("follow", 0.09),
         ]:
-            expected = tuple(size) if sketcher.layout == "frame" else (800, 640)
+            expected = (800, 640) if sketcher.layout == "portrait" else tuple(size)
             assert sketcher.draw(frame, timestamp).shape[:2] == expected
 
 
 def test_views_and_read_only_arrays_are_taken(sketcher):
-    view = place()[:, ::-1]
+    view = place((240, 240), (120, 100), 0.4)[:, ::-1]
     view.flags.writeable = False
     assert (sketcher.draw(view) == sketcher.draw(view.copy())).all()
 

@@ -34,7 +34,7 @@ def composite(
     front = np.full_like(people, 255) if whole else people
     drawn = front if cover is None else cover
     if background == "sketch":
-        drawn = cv2.max(front, ROOM_INK)
+        drawn = np.maximum(front, ROOM_INK)
     inked = widen(drawn, max(1, round(OUTLINE_REACH * max(drawn.shape))))
     if view.shown is not None:
         people, front, drawn, inked = (

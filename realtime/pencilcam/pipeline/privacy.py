@@ -1,7 +1,7 @@
 """The only way into a picture for the camera's own pixels and colours.
 
 `with_room` lets pixels through, under the `camera` background, wherever `PrivacyMask` does not cover them.
-`blurred_colours` and `blurred_room` let through colour without detail.
+`blurred_colours`, `blurred_room` and `pencil_colours` let through colour without detail.
 """
 
 import math
@@ -26,7 +26,8 @@ MASK_SIDE = 160
 HOLD_S = 0.6
 # Longer than one search of the whole frame takes, so that a doubtful face stays covered between searches.
 FACE_HOLD_S = 2.5
-FACE_RADIUS_EYE_DISTANCES = 1.9
+FACE_RADIUS_EYE_DISTANCES = 1.9  # round a doubtful face, whose place is rough
+HEAD_EYE_DISTANCES = (2.4, 3.6)  # the width and height of a head, which has its eyes in the middle
 # With eyes closer together than this share of the frame, a face is found only by a thorough search.
 TINY_FACE_SHARE = 1 / 80
 # Whatever enters the room is covered until it has been still for a few times this long.
@@ -124,7 +125,7 @@ class PrivacyMask:
         picture = _small(view.source)
         to_view = chain(resizing(picture.shape, view.source.shape), view.matrix)
         to_mask = chain(to_view, resizing(view.image.shape, people.shape))
-        from_mask = cv2.invertAffineTransform(to_mask)
+        from_mask, people = cv2.invertAffineTransform(to_mask), _with_heads(people, view)
         person = warp(people, from_mask, picture.shape[:2], cv2.BORDER_CONSTANT) > FAINTEST_PERSON
         face_lost = not view.poses or any(track.seen_at < now for track in view.poses)
         self._hold(person | self._changed(picture, person, now) | face_lost, HOLD_S, now)
@@ -151,6 +152,16 @@ class PrivacyMask:
         self._room, self._then = self._room + difference * (~person[..., None] * learnt), now
         changed = (np.abs(difference).max(axis=2) > CHANGE_GREY_LEVELS).astype(np.uint8)
         return cv2.morphologyEx(changed, cv2.MORPH_CLOSE, np.ones((7, 7), np.uint8)) > 0
+
+
+def _with_heads(people: Pixels, view: View) -> Pixels:
+    """A tracked head is covered whatever the segmenter makes of it."""
+    people = people.copy()
+    for pose in view.poses.values():
+        head = moved(pose, resizing(view.image.shape, people.shape))
+        size = [length * head.size for length in HEAD_EYE_DISTANCES]
+        cv2.ellipse(people, ((head.x, head.y), size, math.degrees(head.roll)), 255, cv2.FILLED)
+    return people
 
 
 def _small(frame: Pixels) -> NDArray[np.float32]:
