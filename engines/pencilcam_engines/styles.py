@@ -41,7 +41,7 @@ SHIPPED_STYLES = (*VIDEO_STYLES, RESIDUAL)
 
 @dataclass(frozen=True)
 class Style:
-    """One of the `count` hands that a folder's networks can draw in."""
+    """One of the `count` styles that a folder holds."""
 
     folder: Path
     index: int

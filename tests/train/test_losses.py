@@ -1,11 +1,11 @@
 import pytest
 import torch
 
-from pencilcam_train.courses import Mix
 from pencilcam_train.losses import strokes
-from pencilcam_train.losses.drawing import Attempt, HeadLosses
+from pencilcam_train.losses.drawing import HeadLosses, Prediction
 from pencilcam_train.losses.fsim import fsim
 from pencilcam_train.losses.perceptual import Perceptual
+from pencilcam_train.stages import Mix
 
 
 def lined(row):
@@ -74,8 +74,8 @@ def test_stray_hairs_belong_to_the_sitter_and_captions_and_paper_do_not():
 def test_marks_that_the_mask_removes_earn_nothing_from_the_fine_losses():
     drawn, truth, person = torch.rand(3, 1, 1, 320, 256).unbind()
     person = person * 0 + (torch.arange(256) < 100)
-    attempt = Attempt(drawn.requires_grad_(), drawn, drawn, drawn, person, person, truth)
-    losses = HeadLosses(Mix(1, 0, 0, 0), (1, 0, 0, 0), "cpu").fine(attempt, Perceptual())
+    prediction = Prediction(drawn.requires_grad_(), drawn, drawn, drawn, person, person, truth)
+    losses = HeadLosses(Mix(1, 0, 0, 0), (1, 0, 0, 0), "cpu").fine(prediction, Perceptual())
     sum(losses.values()).backward()
     assert drawn.grad[..., 100:105].any() and not drawn.grad[..., 112:].any()
 

@@ -53,7 +53,7 @@ def export(folder: Path, graph: HeadGraph, shadings: dict[str, float], heads: Se
         save_quantised(folder / HEAD_MODELS[shape], head_graph, samples, samples[0][0].shape, _in_int8)
     # One model serves every scene shape.
     save_quantised(folder / SCENE_MODEL, scene_graph, scene_samples, (1, 1, -1, -1), _in_int8)
-    write_manifest(folder, shadings, ignores_room=True)
+    write_manifest(folder, shadings)
 
 
 def _in_int8(name: str) -> bool:

@@ -14,15 +14,15 @@ from pencilcam_engines.networks.bfcn import BFCN
 from pencilcam_engines.networks.graphs import HeadGraph
 from pencilcam_engines.networks.pnet import PNet
 from pencilcam_engines.styles import MANIFEST
-from pencilcam_train.courses import BOTH
 from pencilcam_train.data.corpus import ARTISTS, Artist, Corpus
 from pencilcam_train.data.folders import hold_out
 from pencilcam_train.data.heads import Head, HeadReader
-from pencilcam_train.data.tracing import Hand
+from pencilcam_train.data.tracing import LineStyle
 from pencilcam_train.export import export
 from pencilcam_train.loop import Run
 from pencilcam_train.losses.drawing import stroke_losses
-from pencilcam_train.style import draw_heads, teach
+from pencilcam_train.stages import BOTH
+from pencilcam_train.style import draw_heads, train_bfcn
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +51,7 @@ def train_own_style(pairs: Path, pnet: PNet, start: BFCN | None, run: Run) -> No
         [h.grey for h in kept],
         reader.calibration,
     )
-    graph = HeadGraph(pnet, teach(corpus, BOTH, run, start and _nearest(start, kept[:8], run)))
+    graph = HeadGraph(pnet, train_bfcn(corpus, BOTH, run, start and _nearest(start, kept[:8], run)))
     export(folder, graph, {artist.style: artist.clothes_shading}, corpus.calibration)
 
 
@@ -76,7 +76,7 @@ def _artist(name: str, heads: list[Head]) -> Artist:
     if np.mean([tone(head) for head in heads]) > SHADING_FROM:
         return replace(ARTISTS[0], style=name)
     darkness = float(np.percentile([head.ink for head in heads], 99.5)) / 255
-    return Artist(name, "", Hand(width=0.85, darkness=darkness, threshold=0.45), stroke_spacing=5.5)
+    return Artist(name, "", LineStyle(width=0.85, darkness=darkness, threshold=0.45), stroke_spacing=5.5)
 
 
 def _nearest(start: BFCN, heads: list[Head], run: Run) -> BFCN:

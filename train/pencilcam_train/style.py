@@ -14,7 +14,6 @@ from torch.nn import functional
 
 from pencilcam_engines.canvas import HAIR, LARGE_HEAD, Pixels, skin_level
 from pencilcam_engines.networks.bfcn import BFCN
-from pencilcam_train.courses import Course
 from pencilcam_train.data.batches import Batch, Batches
 from pencilcam_train.data.corpus import Corpus
 from pencilcam_train.data.heads import Head
@@ -22,9 +21,10 @@ from pencilcam_train.data.stroke_sheets import stroke_sheets
 from pencilcam_train.loop import Run, Unchanged, to_pixels, train
 from pencilcam_train.losses import strokes
 from pencilcam_train.losses.critic import Critic
-from pencilcam_train.losses.drawing import Attempt, HeadLosses, as_shown, scene_loss
+from pencilcam_train.losses.drawing import HeadLosses, Prediction, as_shown, scene_loss
 from pencilcam_train.losses.perceptual import Perceptual
 from pencilcam_train.optimiser import Optimiser
+from pencilcam_train.stages import TrainingStage
 
 
 class Phase(Enum):
@@ -36,7 +36,7 @@ class Phase(Enum):
 class StyleTrainer:
     """With `start`, it fine-tunes that network's heads and leaves its scenes as they are."""
 
-    def __init__(self, corpus: Corpus, course: Course, run: Run, start: BFCN | None = None) -> None:
+    def __init__(self, corpus: Corpus, stage: TrainingStage, run: Run, start: BFCN | None = None) -> None:
         self._corpus, self._run, self._tuning = corpus, run, start is not None
         torch.manual_seed(run.seed)
         self.network = (start or self._untrained()).to(run.device).requires_grad_(True)
@@ -45,8 +45,8 @@ class StyleTrainer:
             average = (run.tensor([head.ink for head in heads]) * known).sum(0) / (known.sum(0) + 3)
             prior.copy_(functional.avg_pool2d(average + average.flip(-1), 4)[0] / 2)
         self._starts = {phase: 0 if self._tuning else round(phase.value * run.steps) for phase in Phase}
-        self._batches = Batches(corpus, course, self.network, run)
-        self._losses = HeadLosses(self._batches.mix, course.emphasis, run.device)
+        self._batches = Batches(corpus, stage, self.network, run)
+        self._losses = HeadLosses(self._batches.mix, stage.emphasis, run.device)
         self._critic = Critic(len(corpus.artists)).to(run.device)
         self._optimiser = Optimiser(self.network, rate=9e-4 if self._tuning else 2.5e-3)
         self._critic_optimiser = torch.optim.Adam(self._critic.parameters(), 4e-4, betas=(0.5, 0.99))
@@ -98,23 +98,23 @@ class StyleTrainer:
     def _pass(self, phase: Phase, batch: Batch) -> dict[str, Tensor]:
         """Forward and backward."""
         self.network.train(phase != Phase.FINISHING)
-        attempt = self._attempt(batch)
-        losses = self._losses.rough(attempt)
+        prediction = self._attempt(batch)
+        losses = self._losses.rough(prediction)
         if not self._tuning:
             losses["scene"] = self._scene_loss(batch)
         if phase != Phase.ROUGH:
-            losses |= self._losses.fine(attempt, self._perceptual)
+            losses |= self._losses.fine(prediction, self._perceptual)
         if phase == Phase.CRITICISED:
             with self._run.autocast():
-                verdicts = self._critic.requires_grad_(False)(as_shown(attempt.fused), batch.style)
-            losses |= self._losses.adversarial(verdicts)
+                critic_scores = self._critic.requires_grad_(False)(as_shown(prediction.fused), batch.style)
+            losses |= self._losses.adversarial(critic_scores)
         torch.stack(list(losses.values())).sum().backward()
         if phase == Phase.CRITICISED:
-            losses["critic"] = self._critic_loss(attempt, batch.style)
+            losses["critic"] = self._critic_loss(prediction, batch.style)
             losses["critic"].backward()
         return losses
 
-    def _attempt(self, batch: Batch) -> Attempt:
+    def _attempt(self, batch: Batch) -> Prediction:
         parsing = functional.avg_pool2d(batch.parsing, 4)
         with self._run.autocast():
             *inks, direction = self.network(
@@ -122,7 +122,7 @@ class StyleTrainer:
             )
         fused, structure, texture = (functional.pixel_shuffle(ink.float(), 2) * batch.known for ink in inks)
         hair = batch.parsing[:, HAIR, None] * batch.known
-        return Attempt(
+        return Prediction(
             fused, structure, texture, direction.float(), hair, batch.person, batch.ink * batch.known
         )
 
@@ -131,12 +131,12 @@ class StyleTrainer:
             ink = self.network.scene(_unshuffled(batch.scene_grey), batch.scene_level, batch.scene_style)
         return scene_loss(functional.pixel_shuffle(ink, 2), batch.scene_ink)
 
-    def _critic_loss(self, attempt: Attempt, style: Tensor) -> Tensor:
+    def _critic_loss(self, prediction: Prediction, style: Tensor) -> Tensor:
         real = self._losses.exemplary
-        inks = torch.cat([attempt.fused.detach().clamp(0, 1), attempt.truth[real]])
+        inks = torch.cat([prediction.fused.detach().clamp(0, 1), prediction.truth[real]])
         with self._run.autocast():
-            verdicts = self._critic.requires_grad_(True)(inks, torch.cat([style, style[real]]))
-        return verdicts[: len(style)].square().mean() + (verdicts[len(style) :] - 1).square().mean()
+            critic_scores = self._critic.requires_grad_(True)(inks, torch.cat([style, style[real]]))
+        return critic_scores[: len(style)].square().mean() + (critic_scores[len(style) :] - 1).square().mean()
 
 
 @torch.no_grad()
@@ -154,8 +154,8 @@ def _unshuffled(grey: Tensor) -> Tensor:
     return functional.pixel_unshuffle(grey, 2).contiguous(memory_format=torch.channels_last)
 
 
-def teach(corpus: Corpus, course: Course, run: Run, start: BFCN | None) -> BFCN:
+def train_bfcn(corpus: Corpus, stage: TrainingStage, run: Run, start: BFCN | None) -> BFCN:
     """`start` is left as it was."""
-    trainer = StyleTrainer(corpus, course, run, copy.deepcopy(start))
+    trainer = StyleTrainer(corpus, stage, run, copy.deepcopy(start))
     train(trainer, run)
     return trainer.network.eval()

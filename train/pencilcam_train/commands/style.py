@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from pencilcam_engines.errors import PencilcamError
 from pencilcam_engines.styles import LIVE_STYLES, RENDERED, find_style
-from pencilcam_train import courses
+from pencilcam_train import stages
 from pencilcam_train.commands.flags import add_folder_flags, add_run_flags, data_folder, start_run
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ def _shipped(arguments: Namespace) -> Path:
     from pencilcam_train.data.corpus import ARTISTS, load_corpus
     from pencilcam_train.export import export
     from pencilcam_train.parser import load_parser
-    from pencilcam_train.style import teach
+    from pencilcam_train.style import train_bfcn
 
     arguments.steps = arguments.steps or STEPS
     data, run, pnet = data_folder(arguments), start_run(arguments), load_parser(arguments.parser)
@@ -77,15 +77,13 @@ def _shipped(arguments: Namespace) -> Path:
     corpus = load_corpus(data, artists, pnet)
     shadings = {artist.style: artist.clothes_shading for artist in corpus.artists}
 
-    def taught(course: courses.Course, start: "BFCN | None") -> "BFCN":
-        log.info(
-            "Training on the %s canvas", "large and the small" if course == courses.BOTH else course.name
-        )
-        steps = math.ceil(run.steps * course.length)
-        return teach(corpus, course, replace(run, folder=run.folder / course.name, steps=steps), start)
+    def trained(stage: stages.TrainingStage, start: "BFCN | None") -> "BFCN":
+        log.info("Training on the %s canvas", "large and the small" if stage == stages.BOTH else stage.name)
+        steps = math.ceil(run.steps * stage.length)
+        return train_bfcn(corpus, stage, replace(run, folder=run.folder / stage.name, steps=steps), start)
 
-    start = start or taught(courses.BOTH, None)
-    large, small = (taught(course, start) for course in (courses.LARGE, courses.SMALL))
+    start = start or trained(stages.BOTH, None)
+    large, small = (trained(stage, start) for stage in (stages.LARGE, stages.SMALL))
     export(run.folder / "style", HeadGraph(pnet, large, small), shadings, corpus.calibration)
     return run.folder / "style"
 

@@ -12,11 +12,11 @@ from torch import Tensor
 
 from pencilcam_engines.canvas import HEAD_SHAPES, skin_level
 from pencilcam_engines.networks.bfcn import BFCN
-from pencilcam_train.courses import Course, Mix
 from pencilcam_train.data.corpus import Corpus
 from pencilcam_train.data.crops import head_crop, scene_crop
 from pencilcam_train.data.heads import Head
 from pencilcam_train.loop import Run
+from pencilcam_train.stages import Mix, TrainingStage
 
 SCENES_A_STEP = 4
 
@@ -39,12 +39,12 @@ class Batch(NamedTuple):
 
 
 class Batches:
-    def __init__(self, corpus: Corpus, course: Course, network: BFCN, run: Run) -> None:
-        self._corpus, self._course, self._run = corpus, course, run
+    def __init__(self, corpus: Corpus, stage: TrainingStage, network: BFCN, run: Run) -> None:
+        self._corpus, self._stage, self._run = corpus, stage, run
         self._shaded = [index for index, artist in enumerate(corpus.artists) if artist.shades]
         self._lined = [index for index, artist in enumerate(corpus.artists) if not artist.shades]
         present = corpus.cropped, self._shaded, self._lined, self._shaded and corpus.traced
-        self.mix = Mix(*(count * bool(kind) for count, kind in zip(course.mix, present, strict=True)))
+        self.mix = Mix(*(count * bool(kind) for count, kind in zip(stage.mix, present, strict=True)))
         self._odds = [None if a in self._shaded else _odds(heads) for a, heads in enumerate(corpus.drawn)]
         self._styles = torch.eye(len(corpus.artists), device=run.device)
         self._priors = {(h, w): network.prior(self._styles, (h // 4, w // 4)) for h, w in HEAD_SHAPES}
@@ -58,15 +58,15 @@ class Batches:
             *(_one_of(corpus.drawn[artist], random, self._odds[artist]) for artist in paired),
             *(_one_of(corpus.traced, random) for _ in range(mix.traced)),
         ]
-        heads = [head.small() if random.random() < self._course.small_share else head for head in heads]
-        untouched = mix.cropped if number >= self._course.in_place_from * run.steps else 0
+        heads = [head.small() if random.random() < self._stage.small_share else head for head in heads]
+        untouched = mix.cropped if number >= self._stage.in_place_from * run.steps else 0
         crops, levels, windows = zip(
             *(head_crop(head, corpus.scenes, random, place < untouched) for place, head in enumerate(heads)),
             strict=True,
         )
         priors = zip(heads, artists, windows, strict=True)
-        hands = _in_turn(range(len(corpus.artists)), SCENES_A_STEP, number)
-        scenes = [scene_crop(corpus.scenes, corpus.artists[index].hand, random) for index in hands]
+        styles = _in_turn(range(len(corpus.artists)), SCENES_A_STEP, number)
+        scenes = [scene_crop(corpus.scenes, corpus.artists[index].line_style, random) for index in styles]
         return Batch(
             **{name: run.tensor([getattr(crop, name) for crop in crops]) for name in vars(crops[0])},
             level=run.levels(levels),
@@ -75,7 +75,7 @@ class Batches:
             scene_grey=run.tensor([scene.grey for scene in scenes]),
             scene_ink=run.tensor([scene.ink for scene in scenes]),
             scene_level=run.levels([scene.level for scene in scenes]),
-            scene_style=self._styles[hands],
+            scene_style=self._styles[styles],
         )
 
 

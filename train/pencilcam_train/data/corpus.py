@@ -12,14 +12,14 @@ from pencilcam_engines.networks.pnet import PNet
 from pencilcam_train.data import cufs
 from pencilcam_train.data.folders import by_stem, hold_out
 from pencilcam_train.data.heads import SHADED, Head, HeadReader
-from pencilcam_train.data.tracing import Hand
+from pencilcam_train.data.tracing import LineStyle
 
 
 @dataclass(frozen=True)
 class Artist:
     style: str
     folder: str
-    hand: Hand  # for tracing bodies and rooms to match
+    line_style: LineStyle  # for tracing bodies and rooms to match
     stroke_spacing: float  # in hair, pixels
     stroke_depth: float = 0.7  # how strongly they show at least, in logits
     shades: bool = False  # freehand and in tone, where the others trace lines
@@ -28,9 +28,9 @@ class Artist:
 
 ARTISTS = (
     Artist("pencil", "pairs/cuhk_original/train", SHADED, 3.6, 0.24, shades=True, clothes_shading=0.22),
-    Artist("ink", "pairs/fs2k_ink/train", Hand(width=1.0, darkness=0.92, threshold=0.45), 5.8),
-    Artist("outline", "pairs/fs2k_outline/train", Hand(width=0.8, darkness=0.66, threshold=0.55), 6.2),
-    Artist("fine", "pairs/fs2k_fine/train", Hand(width=0.75, darkness=0.8, threshold=0.45), 4.6),
+    Artist("ink", "pairs/fs2k_ink/train", LineStyle(width=1.0, darkness=0.92, threshold=0.45), 5.8),
+    Artist("outline", "pairs/fs2k_outline/train", LineStyle(width=0.8, darkness=0.66, threshold=0.55), 6.2),
+    Artist("fine", "pairs/fs2k_fine/train", LineStyle(width=0.75, darkness=0.8, threshold=0.45), 4.6),
 )
 PORTRAITS = ("portraits/eg1800/photo", "portraits/us_congress")
 # Shaded, these artists' drawings widen the range of faces that `pencil` has seen. `fine` gives the

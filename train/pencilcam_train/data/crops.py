@@ -19,7 +19,7 @@ from pencilcam_engines.canvas import (
 )
 from pencilcam_train.data.augment import blend, poor_camera, relight, smooth_noise, wobble
 from pencilcam_train.data.heads import Head
-from pencilcam_train.data.tracing import Hand, Plane, trace_scene
+from pencilcam_train.data.tracing import LineStyle, Plane, trace_scene
 
 SCENE_SIDE = 128
 CLEAN_SHARE, CLEAN_SHARE_IN_PLACE = 0.45, 0.8
@@ -98,13 +98,13 @@ def _as_seen(head: Head, rooms: list[Pixels], clean_share: float, random: Genera
     return grey
 
 
-def scene_crop(photos: list[Pixels], hand: Hand, random: Generator) -> SceneCrop:
+def scene_crop(photos: list[Pixels], line_style: LineStyle, random: Generator) -> SceneCrop:
     """A piece of any photo, at any scale and angle, with its tracing."""
     photo, margin = photos[random.integers(len(photos))], 16
     centre = random.uniform(0.2, 0.8, 2) * photo.shape[::-1]
     matrix = cv2.getRotationMatrix2D(centre, random.normal(0, 15), np.exp(random.uniform(-1.0, 0.2)))
     clean = warp(photo, shifted(matrix, *(centre - SCENE_SIDE / 2 - margin)), (SCENE_SIDE + 2 * margin,) * 2)
-    ink = cv2.convertScaleAbs(trace_scene(clean, hand), alpha=255)
+    ink = cv2.convertScaleAbs(trace_scene(clean, line_style), alpha=255)
     grey = poor_camera(clean, random) if random.random() > CLEAN_SHARE else clean
     level = scene_level(grey) * np.exp(random.normal(0, 0.5))
     inner = np.s_[margin:-margin, margin:-margin]

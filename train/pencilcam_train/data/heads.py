@@ -18,10 +18,10 @@ from pencilcam_engines.networks.pnet import PNet
 from pencilcam_train.data import cufs, scans
 from pencilcam_train.data.folders import faces_in
 from pencilcam_train.data.pairs import read_pairs
-from pencilcam_train.data.tracing import Hand, Plane, trace_head
+from pencilcam_train.data.tracing import LineStyle, Plane, trace_head
 from pencilcam_train.loop import to_pixels
 
-SHADED = Hand(width=0.8, darkness=0.6, threshold=0.35, shading=0.65)
+SHADED = LineStyle(width=0.8, darkness=0.6, threshold=0.35, shading=0.65)
 FAINT = replace(SHADED, darkness=0.15)
 # The face mesh measures a drawn face this much too small, against the eyes as CUFS marks them.
 DRAWN_FACE_SCALE = 0.983
@@ -98,9 +98,9 @@ class HeadReader:
             )
             fields.append(scans.displacement(ink, meshes[0], self._trace(head), meshes[1]))
         # What the artist does to every face is style, and stays.
-        habit = sum(fields) / max(len(fields), 1)
+        mean_field = sum(fields) / max(len(fields), 1)
         for head, field in zip(heads, fields, strict=True):
-            yield replace(head, ink=scans.displace(head.ink, field - habit))
+            yield replace(head, ink=scans.displace(head.ink, field - mean_field))
 
     def shaded(self, head: Head) -> Head:
         """A line artist's drawing, lightened and shaded: tracing gives the tone, a person the lines."""

@@ -16,7 +16,7 @@ Plane = NDArray[np.floating]
 
 
 @dataclass(frozen=True)
-class Hand:
+class LineStyle:
     """How one artist's lines look."""
 
     width: float  # Gaussian sigma, pixels
@@ -29,13 +29,13 @@ def blur(plane: NDArray, sigma: float) -> Plane:
     return cv2.GaussianBlur(plane.astype(np.float32), (0, 0), sigma)
 
 
-def trace_scene(grey: Pixels, hand: Hand) -> Plane:
+def trace_scene(grey: Pixels, line_style: LineStyle) -> Plane:
     light = _light(grey)
-    shade = (blur(light, 6) - blur(light, 1) - 0.02).clip(0, 0.35) * hand.shading
-    return _over(_lines(light, hand), shade)
+    shade = (blur(light, 6) - blur(light, 1) - 0.02).clip(0, 0.35) * line_style.shading
+    return _over(_lines(light, line_style), shade)
 
 
-def trace_head(grey: Pixels, face: Plane, hair: Plane, hand: Hand, random: Generator) -> Plane:
+def trace_head(grey: Pixels, face: Plane, hair: Plane, line_style: LineStyle, random: Generator) -> Plane:
     """A shaded portrait: skin is measured against the skin near it, and hair against the cheeks."""
     light = _light(grey)
     smooth = cv2.bilateralFilter(light, 7, 0.15, 2.5)
@@ -49,8 +49,8 @@ def trace_head(grey: Pixels, face: Plane, hair: Plane, hand: Hand, random: Gener
     locks = (tone + strands / strands.std() * 0.14).clip(0, 0.9)
 
     rest = (1 - face - hair).clip(0, 1)
-    lines = _lines(light, hand) * (1 - 0.15 * face - 0.6 * hair)
-    return _over(lines, face * skin + hair * locks) * (1 - rest) + rest * trace_scene(grey, hand)
+    lines = _lines(light, line_style) * (1 - 0.15 * face - 0.6 * hair)
+    return _over(lines, face * skin + hair * locks) * (1 - rest) + rest * trace_scene(grey, line_style)
 
 
 def _light(grey: Pixels) -> Plane:
@@ -61,15 +61,15 @@ def _over(ink: NDArray, under: NDArray) -> Plane:
     return (1 - (1 - ink) * (1 - under)).astype(np.float32)
 
 
-def _lines(light: Plane, hand: Hand) -> Plane:
+def _lines(light: Plane, line_style: LineStyle) -> Plane:
     """The dark side of edges, joined up along their direction."""
-    valleys: Plane = blur(light, hand.width * 1.7) - blur(light, hand.width)
+    valleys: Plane = blur(light, line_style.width * 1.7) - blur(light, line_style.width)
     valleys = _along_flow(valleys, _flow(light, 3), reach=8)
     # Faint edges on plain cloth get a line; busy patterns keep only their strongest.
     # The logarithm magnifies the grain of black cloth, so the floor rises there.
     floor = 0.008 + 0.0018 / np.exp(blur(light, 3))
     strength = valleys / (blur(np.abs(valleys), 6) * 0.8 + floor)
-    return hand.darkness * np.tanh((strength - hand.threshold).clip(0) * 0.7)
+    return line_style.darkness * np.tanh((strength - line_style.threshold).clip(0) * 0.7)
 
 
 def _flow(light: Plane, sigma: float) -> tuple[Plane, Plane]:

@@ -7,10 +7,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from pencilcam_train.courses import Mix
 from pencilcam_train.losses import strokes
 from pencilcam_train.losses.fsim import fsim
 from pencilcam_train.losses.perceptual import Perceptual
+from pencilcam_train.stages import Mix
 
 # In the order of a Mix: for cropped, shaded, lined and traced heads.
 WEIGHTS = {
@@ -39,7 +39,7 @@ _MIDDLE = np.s_[..., 14:264, 28:228]
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Prediction:
     """A batch of heads as drawn and as it should be."""
 
     fused: Tensor
@@ -62,34 +62,37 @@ class HeadLosses:
         }
         self._freehand, self._lined = slice(ends[1]), slice(ends[1], ends[2])
         self._judged = slice(ends[1] + mix.lined // LINED_JUDGED_ONE_IN)
-        # Tracings are nobody's hand, and the crops' paper would give them away.
+        # Tracings are by no artist, and the crops' paper would give them away.
         self.exemplary = slice(ends[0], ends[2])
 
-    def rough(self, it: Attempt) -> dict[str, Tensor]:
-        near = strokes.on_sitter(it.person, it.truth)
-        truth = it.truth * near
+    def rough(self, prediction: Prediction) -> dict[str, Tensor]:
+        near = strokes.on_sitter(prediction.person, prediction.truth)
+        truth = prediction.truth * near
         losses = self._weighed(
             # No mask hides the room just beside a head.
-            paper=(it.fused.relu() * (1 - near)).mean(dim=(1, 2, 3)),
-            structure=((it.structure - truth).abs() * (1 - it.hair)).mean(dim=(1, 2, 3)),
-            texture=strokes.texture_loss(it.texture, truth, it.hair),
-            flow=strokes.flow_loss(it.direction, truth, it.hair),
-            **stroke_losses(it.fused, truth),
+            paper=(prediction.fused.relu() * (1 - near)).mean(dim=(1, 2, 3)),
+            structure=((prediction.structure - truth).abs() * (1 - prediction.hair)).mean(dim=(1, 2, 3)),
+            texture=strokes.texture_loss(prediction.texture, truth, prediction.hair),
+            flow=strokes.flow_loss(prediction.direction, truth, prediction.hair),
+            **stroke_losses(prediction.fused, truth),
         )
-        if len(drawn := it.fused[self._lined]):
+        if len(drawn := prediction.fused[self._lined]):
             matches = strokes.match_lines(drawn, truth[self._lined])
             losses |= self._weighed(
                 self._lined,
                 lines=strokes.line_loss(matches),
-                face_lines=strokes.line_loss(matches * (1 - it.hair[self._lined])),
+                face_lines=strokes.line_loss(matches * (1 - prediction.hair[self._lined])),
                 grain=strokes.grain_loss(drawn),
             )
         return losses
 
-    def fine(self, it: Attempt, perceptual: Perceptual) -> dict[str, Tensor]:
+    def fine(self, prediction: Prediction, perceptual: Perceptual) -> dict[str, Tensor]:
         """These cost more than all the rest."""
         # Or BFCN would please VGG with marks out on the paper, which the mask removes.
-        drawn, truth = (as_shown(it.fused) * strokes.within_fringe(it.person))[_MIDDLE], it.truth[_MIDDLE]
+        drawn, truth = (
+            (as_shown(prediction.fused) * strokes.within_fringe(prediction.person))[_MIDDLE],
+            prediction.truth[_MIDDLE],
+        )
         shape, texture = perceptual(drawn[self._judged], truth[self._judged])
         losses = self._weighed(self._judged, vgg_shape=shape, vgg_texture=texture)
         if len(drawn := drawn[self._freehand]):
@@ -101,8 +104,8 @@ class HeadLosses:
             )
         return losses
 
-    def adversarial(self, verdicts: Tensor) -> dict[str, Tensor]:
-        return self._weighed(adversarial=(verdicts - 1).square().mean(dim=(1, 2, 3)))
+    def adversarial(self, critic_scores: Tensor) -> dict[str, Tensor]:
+        return self._weighed(adversarial=(critic_scores - 1).square().mean(dim=(1, 2, 3)))
 
     def _weighed(self, heads: slice = slice(None), /, **losses: Tensor) -> dict[str, Tensor]:
         return {name: (loss * self._weights[name][heads]).sum() for name, loss in losses.items()}

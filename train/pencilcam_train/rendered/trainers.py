@@ -47,12 +47,12 @@ class NetworkTrainer(ABC):
         }
 
     @abstractmethod
-    def attempt(self, sitters: list[Sitter], random: Generator) -> tuple[dict[str, Tensor], list[Tensor]]:
+    def losses(self, sitters: list[Sitter], random: Generator) -> tuple[dict[str, Tensor], list[Tensor]]:
         """The losses on one batch made from `sitters`, and N x C x H x W pictures to show."""
 
     def step(self, number: int, random: Generator) -> dict[str, float]:
         self.network.train()
-        losses, _ = self.attempt(self._pick(self.dataset.sitters, random), random)
+        losses, _ = self.losses(self._pick(self.dataset.sitters, random), random)
         torch.stack(list(losses.values())).sum().backward()
         self._optimiser.step(number, self.run.steps)
         return {name: loss.item() for name, loss in losses.items()}
@@ -60,14 +60,13 @@ class NetworkTrainer(ABC):
     def review(self) -> tuple[dict[str, float], Pixels]:
         self.network.eval()
         random = np.random.default_rng(0)
-        attempts = [
-            self.attempt(self._pick(self.dataset.held_out, random), random) for _ in range(REVIEW_BATCHES)
+        batches = [
+            self.losses(self._pick(self.dataset.held_out, random), random) for _ in range(REVIEW_BATCHES)
         ]
         scores = {
-            f"held out {name}": float(np.mean([a[0][name].item() for a in attempts]))
-            for name in attempts[0][0]
+            f"held out {name}": float(np.mean([a[0][name].item() for a in batches])) for name in batches[0][0]
         }
-        return scores, np.vstack([np.hstack([*map(to_pixels, row)]) for a in attempts[:2] for row in a[1]])
+        return scores, np.vstack([np.hstack([*map(to_pixels, row)]) for a in batches[:2] for row in a[1]])
 
     def _pick(self, sitters: list[Sitter], random: Generator) -> list[Sitter]:
         weights = np.array([sitter.weight for sitter in sitters])
@@ -79,7 +78,7 @@ class NetworkTrainer(ABC):
         greys = (cv2.cvtColor(sample.photo, cv2.COLOR_BGR2GRAY) for sample in samples)
         return self.run.tensor([*map(packed_light, greys, levels)]) * 255
 
-    def _judged(
+    def _plane_losses(
         self, samples: Sequence[Sample], planes: Tensor, direction: Tensor, emphasis: Tensor | float = 1
     ) -> tuple[dict[str, Tensor], list[Tensor]]:
         drawn, truth = (
@@ -101,7 +100,7 @@ class PNetTrainer(NetworkTrainer):
         pnet.prior.copy_(torch.cat([1 - person, skin, hair, person - skin - hair], dim=1))
         super().__init__(pnet, replace(dataset, sitters=[*map(_small, dataset.sitters)]), run)
 
-    def attempt(self, sitters: list[Sitter], random: Generator) -> tuple[dict[str, Tensor], list[Tensor]]:
+    def losses(self, sitters: list[Sitter], random: Generator) -> tuple[dict[str, Tensor], list[Tensor]]:
         samples = []
         for sitter in sitters:
             size, (x, y) = np.exp(random.normal(0, 0.06)), random.normal(0, 0.014, 2)
@@ -141,7 +140,7 @@ class BFCNTrainer(NetworkTrainer):
         self._prior = np.dstack([*bfcn.prior[0].cpu().numpy(), _emphasis()])
         super().__init__(bfcn, dataset, run)
 
-    def attempt(self, sitters: list[Sitter], random: Generator) -> tuple[dict[str, Tensor], list[Tensor]]:
+    def losses(self, sitters: list[Sitter], random: Generator) -> tuple[dict[str, Tensor], list[Tensor]]:
         boxes = [self._box(sitter, random) for sitter in sitters]
         samples = [
             make_sample(sitter, self.dataset.rooms, box, self.CROP, random, softest=0.34)
@@ -167,7 +166,7 @@ class BFCNTrainer(NetworkTrainer):
         )
         with self.run.autocast():
             fused, _, _, direction = self.network(self._light(samples, levels), context)
-        return self._judged(samples, fused, direction, emphasis)
+        return self._plane_losses(samples, fused, direction, emphasis)
 
     def _box(self, sitter: Sitter, random: Generator) -> Box:
         largest = EYE_DISTANCE * len(sitter.photo) / HEAD_HEIGHT
@@ -189,7 +188,7 @@ class SceneTrainer(NetworkTrainer):
     batch, rate = 8, 5e-3
     CROP = (128, 128)
 
-    def attempt(self, sitters: list[Sitter], random: Generator) -> tuple[dict[str, Tensor], list[Tensor]]:
+    def losses(self, sitters: list[Sitter], random: Generator) -> tuple[dict[str, Tensor], list[Tensor]]:
         samples = []
         for sitter in sitters:
             height, width = (
@@ -209,7 +208,7 @@ class SceneTrainer(NetworkTrainer):
         people = 1 - self.run.tensor([_roughened(sample.classes, random)[..., 0] for sample in samples])
         with self.run.autocast():
             planes, direction = self.network(self._light(samples, levels), self.run.levels(levels), people)
-        return self._judged(samples, planes, direction)
+        return self._plane_losses(samples, planes, direction)
 
 
 def _small(sitter: Sitter) -> Sitter:
