@@ -76,7 +76,7 @@ def track_and_align(source: Pixels | View, now: float, config: RenderConfig, mem
     memory.track(source, config, now)
     tracks = memory.tracker.tracks
     if config.options.layout == "portrait":
-        view = memory.portrait_camera.view(source, tracks, config.portrait_height(memory.still))
+        view = memory.portrait_camera.view(source, tracks, config.portrait_height(memory.still), now)
     elif config.options.layout == "follow":
         view = memory.follow_camera.view(source, tracks, config.shape or source.shape, now)
     else:

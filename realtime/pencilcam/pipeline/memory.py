@@ -59,6 +59,7 @@ class Memory:
         self._searched = True
         self.privacy.watch(frame, self.tracker, thorough, config, now)
         if self.tracker.cut:
+            self.portrait_camera = PortraitCamera()
             self._forget_drawings()
 
     def _forget_drawings(self) -> None:

@@ -1,5 +1,6 @@
 """Faces in one picture: MediaPipe's detector proposes them, and its face mesh confirms and measures."""
 
+import itertools
 import math
 from dataclasses import dataclass, replace
 
@@ -54,18 +55,11 @@ class FaceFinder:
 
     def propose_all(self, image: Pixels, thorough: bool = False) -> list[Pose]:
         """Rough poses of what may be faces anywhere in the picture, likeliest first."""
-        if not thorough:
-            return [pose for window in search_windows(image.shape) for pose in self.propose(image, window)]
-        smallest, *larger = (_tile_inputs(image, side) for side in _tile_sides(image.shape))
-        whole = whole_picture(image.shape)
-        larger.append([(detector_input(image, whole), whole)])
-        inputs = [pair for level in larger for pair in level]
-        by_turn = [self._detect_turned(inputs, turns) for turns in range(4)]
-        # The smallest tiles are most of the work, so they are tried only the way up that looks likeliest.
-        likeliest = int(np.argmax([sum(max(each.logit, 0) ** 2 for each in found) for found in by_turn]))
-        by_turn += [self._detect_turned(smallest, turns) for turns in {0, likeliest}]
-        detections = sorted((each for found in by_turn for each in found), key=lambda each: -each.logit)
-        return [_rough_pose(detection) for detection in detections]
+        if thorough:
+            detections = self._detect_thoroughly(image)
+        else:
+            detections = self._detect_turned(_inputs(image, search_windows(image.shape)), 0)
+        return [_rough_pose(found) for found in sorted(detections, key=lambda found: -found.logit)]
 
     def propose(self, image: Pixels, window: SearchWindow) -> list[Pose]:
         """Rough poses of what may be faces in one window."""
@@ -76,14 +70,15 @@ class FaceFinder:
         return [_rough_pose(detection) for detection in self._detector(rgb, window, DETECTED_LOGIT)]
 
     def confirm(self, image: Pixels, proposals: list[Pose], known: list[Pose]) -> list[Face]:
-        """The proposals that are faces, and are not among `known`."""
+        """The proposals, given likeliest first, that are faces and are not among `known`."""
         measured: list[Face] = []
         for proposal in proposals:
             settled = known + [face.pose for face in measured if face.logit > CLEAR_FACE_LOGIT]
             if proposal.size >= SMALLEST_EYE_DISTANCE_PX and not overlaps(proposal, settled):
                 measured.append(self.measure_twice(image, proposal))
         faces: list[Face] = []
-        for face in sorted(measured, key=lambda face: -face.logit):
+        # Clear faces first, in the detector's order: the mesh can be surer of half a face than of all.
+        for face in sorted(measured, key=lambda face: face.logit <= CLEAR_FACE_LOGIT):
             taken = known + [other.pose for other in faces]
             needed = CLEAR_FACE_LOGIT if touches(face.pose, taken) else NEW_FACE_LOGIT
             if face.logit > needed and not overlaps(face.pose, taken):
@@ -106,6 +101,16 @@ class FaceFinder:
 
     def close(self) -> None:
         """Nothing is held open."""
+
+    def _detect_thoroughly(self, image: Pixels) -> list[Detection]:
+        smallest, *larger = (tiles(image.shape, side) for side in _tile_sides(image.shape))
+        inputs = _inputs(image, [whole_picture(image.shape), *itertools.chain(*larger)])
+        by_turn = [self._detect_turned(inputs, turns) for turns in range(4)]
+        # The smallest tiles are most of the work, so they are tried upright and the likeliest way up only.
+        likeliest = int(np.argmax([sum(max(each.logit, 0) ** 2 for each in found) for found in by_turn]))
+        inputs = _inputs(image, smallest)
+        by_turn += [self._detect_turned(inputs, turns) for turns in {0, likeliest}]
+        return [*itertools.chain(*by_turn)]
 
     def _detect_turned(
         self, inputs: list[tuple[Pixels, SearchWindow]], quarter_turns: int
@@ -152,8 +157,8 @@ def _tile_sides(shape: tuple[int, ...]) -> list[float]:
     return sides
 
 
-def _tile_inputs(image: Pixels, side: float) -> list[tuple[Pixels, SearchWindow]]:
-    return [(detector_input(image, window), window) for window in tiles(image.shape, side)]
+def _inputs(image: Pixels, windows: list[SearchWindow]) -> list[tuple[Pixels, SearchWindow]]:
+    return [(detector_input(image, window), window) for window in windows]
 
 
 def _brightened_rgb(bgr: Pixels) -> Pixels:

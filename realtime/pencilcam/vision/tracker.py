@@ -159,7 +159,9 @@ class Tracker:
         near = [pose for pose in proposals if touches(pose, [track.measured])]
         if near and all(pose.change(track.measured) > DISAGREEMENT for pose in near):
             face = finder.measure_twice(frame, min(near, key=track.measured.distance))
-            if face.logit > CLEAR_FACE_LOGIT and overlaps(face.pose, [track.measured]):
+            # Of two readings of one face, the smaller is the part.
+            larger = face.pose.size > track.measured.size
+            if larger and face.logit > CLEAR_FACE_LOGIT and overlaps(face.pose, [track.measured]):
                 track.follow(face, now)
 
     def _drop_stale(self, now: float) -> None:
