@@ -8,14 +8,8 @@ import pytest
 
 from pencilcam.core.geometry import Pose
 from pencilcam.vision.cuts import CutDetector
-from pencilcam.vision.faces import FaceFinder
 from pencilcam.vision.tracker import Tracker
 from support import EYE_DISTANCE, place, room
-
-
-@pytest.fixture(scope="module")
-def finder():
-    return FaceFinder()
 
 
 @pytest.mark.parametrize("turns", [1, 2, 3])
@@ -69,3 +63,17 @@ def test_a_track_that_settles_on_part_of_a_face_is_put_right(finder, monkeypatch
     for number in range(1, 6):
         tracker.update(finder, frame, number / 10)
     assert tracker.tracks == [track] and track.pose.change(right) < 0.15
+
+
+def test_the_mesh_being_surer_of_part_of_a_face_does_not_displace_the_whole(finder, monkeypatch):
+    frame, tracker, part = place(), Tracker(), Pose(640, 365, EYE_DISTANCE * 0.6)
+    (face,), measure = finder.find_all(frame), finder.measure
+    stuck = type(face)(part, face.mesh, face.logit + 10)
+    monkeypatch.setattr(
+        finder, "measure", lambda image, near: stuck if near == part else measure(image, near)
+    )
+    tracker.update(finder, frame, 0)
+    monkeypatch.setattr(finder, "detect", lambda *_: [part])
+    for number in range(1, 6):
+        tracker.update(finder, frame, number / 10)
+    assert [track.pose.change(face.pose) < 0.15 for track in tracker.tracks] == [True]
