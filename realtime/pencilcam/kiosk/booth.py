@@ -89,11 +89,10 @@ class Booth:
         with self._lock:
             return self._visit.state(self._tick())
 
-    def shown_take(self) -> tuple[Take | None, bool]:
-        """And whether its own visitors are there."""
+    def shown_take(self) -> Take | None:
         with self._lock:
             self._tick()
-            return self._visit.take, self._visit.attended
+            return self._visit.take
 
     def suspend(self) -> None:
         """Photograph nobody for a while: the screen is showing the operator's page."""

@@ -105,7 +105,7 @@ class Config(Table):
     nearness: float = Field(default=0.045, ge=0.01, le=0.3)
     folder: FileName = ""
     keep_hours: float = Field(default=24, gt=0, le=1e6)
-    keep_megabytes: float = Field(default=500, ge=20)
+    keep_megabytes: float = Field(default=2000, ge=20)
     seconds: Seconds = Seconds()
     print: Printing = Printing()
     share: Sharing = Sharing()

@@ -12,10 +12,10 @@ from pencilcam.pipeline.view import View
 from pencilcam.vision.tracker import Track
 from pencilcam_engines.canvas import Pixels
 
-# In eye distances: the top of a usual head of hair, the paper above it, and the least below the eyes.
-CROWN, HEADROOM, BELOW = 2.2, 0.45, 3.0
-# Paper beside the eyes, as a share of that above them: what is wanted, and what will do.
-BESIDE, LEAST_BESIDE = 0.92, 0.75
+# In eye distances from between the eyes: the top and the side of a usual head of hair.
+CROWN, SIDE = 2.2, 1.5
+# The paper above a head; that beside it, as wanted and at the least; and the least below the eyes.
+HEADROOM, BESIDE, LEAST_BESIDE, BELOW = 0.45, 0.9, 0.45, 3.0
 # The mirror's box ignores changes below this share of its height, and follows larger ones in about this long.
 SLACK, GLIDE_S = 0.06, 0.35
 MASK_HEIGHT, FEATHER = 200, 0.07
@@ -50,7 +50,9 @@ class Shot:
     image: Pixels
     visitors: tuple[Track, ...]
     others: tuple[Pose, ...] = ()
-    crown: float = CROWN  # how far the visitors' hair reaches above their eyes, in eye distances
+    # How far the visitors' heads reach, in eye distances.
+    crown: float = CROWN
+    side: float = SIDE
 
     @property
     def poses(self) -> list[Pose]:
@@ -81,9 +83,9 @@ class Shot:
     def _bounds(self, beside: float) -> tuple[float, float, float, float]:
         poses, above, (height, width) = self.poses, self.crown + HEADROOM, self.image.shape[:2]
         return (
-            max(0, min(pose.x - beside * above * pose.size for pose in poses)),
+            max(0, min(pose.x - (self.side + beside) * pose.size for pose in poses)),
             max(0, min(pose.y - above * pose.size for pose in poses)),
-            min(width, max(pose.x + beside * above * pose.size for pose in poses)),
+            min(width, max(pose.x + (self.side + beside) * pose.size for pose in poses)),
             min(height, max(pose.y + BELOW * pose.size for pose in poses)),
         )
 
@@ -92,7 +94,7 @@ class Shot:
         shape, matrix = (MASK_HEIGHT, round(MASK_HEIGHT * box.aspect)), box.matrix(MASK_HEIGHT)
         visitors, mask = [moved(pose, matrix) for pose in self.poses], np.zeros(shape, np.uint8)
         for pose in visitors:
-            _figure(mask, pose, head=max(3.3, self.crown + 0.3), shoulders=5.5, value=255)
+            _figure(mask, pose, head=max(3.3, self.crown + 0.3, self.side + 0.6), shoulders=5.5, value=255)
         for pose in self.others:
             _figure(mask, moved(pose, matrix), head=3.6, shoulders=5.5, value=0)
         for pose in visitors:

@@ -17,7 +17,7 @@ from pencilcam.kiosk.page import as_pdf
 from pencilcam.kiosk.person import Person
 from pencilcam.kiosk.printer import Job, Printer
 from pencilcam.kiosk.renderer import Portrait, PortraitRenderer
-from pencilcam.kiosk.silhouette import crown_height
+from pencilcam.kiosk.silhouette import head_extent
 from pencilcam.vision.segmenter import Segmenter
 
 log = logging.getLogger(__name__)
@@ -102,8 +102,9 @@ class PortraitJobs:
     def _draw(self, take: Take, choice: str) -> None:
         self.busy_since = time.monotonic()
         try:
-            crown = max(crown_height(self._segmenter, take.shot.image, pose) for pose in take.shot.poses)
-            portrait = self._renderer.render(replace(take.shot, crown=crown), choice, take.design)
+            extents = (head_extent(self._segmenter, take.shot.image, pose) for pose in take.shot.poses)
+            crown, side = map(max, zip(*extents, strict=True))
+            portrait = self._renderer.render(replace(take.shot, crown=crown, side=side), choice, take.design)
             if take.over:
                 return
             if not take.versions:

@@ -52,7 +52,7 @@ def screen_routes(booth: Booth, feed: Feed, designer: Designer, screen: Screen) 
         )
 
     def portrait(name: str) -> Portrait:
-        take, _ = booth.shown_take()
+        take = booth.shown_take()
         for found in (take and take.portrait, designer.example):
             if found and found.id == name:
                 return found
@@ -93,11 +93,6 @@ def screen_routes(booth: Booth, feed: Feed, designer: Designer, screen: Screen) 
     @router.get("/portraits/{name}.svg")
     async def plot(name: str) -> Response:
         return Response(portrait(name).svg, media_type="image/svg+xml")
-
-    @router.get("/portraits/{name}/qr")
-    async def qr(name: str) -> Response:
-        shown, (take, attended) = portrait(name), booth.shown_take()
-        return JSONResponse(take.qr if take and attended and take.portrait is shown else "")
 
     @router.get("/healthz")
     async def health() -> Response:

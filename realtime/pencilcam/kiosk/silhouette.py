@@ -1,4 +1,4 @@
-"""What the person segmenter can tell the booth: whether a body is still there, and how tall its hair is."""
+"""What the person segmenter can tell the booth: whether a body is still there, and how large its head is."""
 
 from dataclasses import replace
 
@@ -14,7 +14,8 @@ EYES_PX, UNIT_PX = (SIDE // 2, 100), 20
 # Head and chest: half the width, and the reach above and below the eyes.
 HALF_WIDTH, ABOVE, BELOW = 1, 1, 3
 OCCUPIED = 0.6
-LOWEST_CROWN, HIGHEST_CROWN = 1.7, 3.6
+# The least and the most that a head is taken to reach above the eyes, and to each side.
+CROWN_RANGE, SIDE_RANGE = (1.7, 3.6), (1.3, 3.2)
 
 
 def follow_body(segmenter: Segmenter, frame: Pixels, place: Pose) -> Pose | None:
@@ -27,11 +28,17 @@ def follow_body(segmenter: Segmenter, frame: Pixels, place: Pose) -> Pose | None
     return replace(place, x=place.x + steps[best] * place.size) if filled[best] > OCCUPIED else None
 
 
-def crown_height(segmenter: Segmenter, frame: Pixels, pose: Pose) -> float:
-    """How far a head, its hair and its hat reach above the eyes."""
-    x, y = EYES_PX
-    upwards = _mask(segmenter, frame, pose)[y::-1, x - UNIT_PX : x + UNIT_PX].max(axis=1)
-    return float(np.clip(np.cumprod(upwards > 127).sum() / UNIT_PX, LOWEST_CROWN, HIGHEST_CROWN))
+def head_extent(segmenter: Segmenter, frame: Pixels, pose: Pose) -> tuple[float, float]:
+    """How far a head, its hair and its hat reach above the eyes, and to each side."""
+    (x, y), mask = EYES_PX, _mask(segmenter, frame, pose) > 127
+
+    def reach(outwards: Pixels) -> float:
+        return np.cumprod(outwards).sum() / UNIT_PX
+
+    crown = reach(mask[y::-1, x - UNIT_PX : x + UNIT_PX].any(axis=1))
+    across = mask[y - UNIT_PX : y + UNIT_PX].any(axis=0)
+    side = min(reach(across[x::-1]), reach(across[x:]))  # the longer may run on into a neighbour
+    return float(np.clip(crown, *CROWN_RANGE)), float(np.clip(side, *SIDE_RANGE))
 
 
 def _mask(segmenter: Segmenter, frame: Pixels, pose: Pose) -> Pixels:

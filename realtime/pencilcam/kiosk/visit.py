@@ -141,6 +141,7 @@ class Visit:
         elif take := self.take:
             portrait = take.portrait
             state |= {"style": take.choice, "portrait": portrait and portrait.id, "attended": self.attended}
+            state["qr"] = take.qr if self.attended else ""
             if portrait:
                 obstacle = self._print_obstacle(take)
                 state |= {"can_print": not obstacle, "notes": self._notes(take, portrait.id, obstacle)}

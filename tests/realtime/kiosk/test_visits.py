@@ -88,7 +88,7 @@ class Room:
 
     @property
     def take(self):
-        return self.booth.shown_take()[0]
+        return self.booth.shown_take()
 
     def saved(self):
         """The styles that are online."""
@@ -145,7 +145,7 @@ def test_leaving_takes_the_code_and_buttons_at_once_and_the_picture_later(room):
     room.sit(HOPPER)
     room.act("style", "ink")
     room.drawn()
-    assert room.play(1) == ["portrait"] and not room.state["attended"]
+    assert room.play(1) == ["portrait"] and not room.state["qr"]
     room.act("delete")
     assert room.play(2.8) == ["portrait", "attract"] and room.take is None
     assert room.saved() == ["ink", "pencil"]
@@ -194,7 +194,7 @@ def test_stepping_back_gives_the_booth_to_whoever_steps_up(room):
 def test_a_raised_phone_keeps_the_code_up_and_takes_no_photo(room, sitter):
     portrait = room.sit(sitter)
     for phone, seconds in (("chest", 1), ("face", 3.6), ("", 2.4)):
-        assert room.play(seconds, replace(sitter, phone=phone)) == ["portrait"] and room.state["attended"]
+        assert room.play(seconds, replace(sitter, phone=phone)) == ["portrait"] and room.state["qr"]
     assert room.drawn() == portrait
 
 

@@ -14,7 +14,7 @@ const [booth, panel, sheet, mirror, drawing, pencil, prompt, note, count, dial, 
   "booth panel sheet mirror drawing pencil prompt note count dial take qr logo styles".split(" ").map((id) => document.getElementById(id));
 const printButton = document.querySelector("[data-action=print]");
 
-let look, design, state = {}, shown, showing = new AbortController(), coded, hurried = new Set();
+let look, design, state = {}, shown, showing = new AbortController(), hurried = new Set();
 let pointerTimer, holdTimer, fitted;
 
 const act = (action, style = "") => fetch(`/do/${action}?${new URLSearchParams({ style })}`, { method: "POST" }).catch(() => {});
@@ -74,19 +74,6 @@ function hurry(name) {
   hurried = new Set([...hurried, name].slice(-MOST_VERSIONS));
 }
 
-/** The QR code of the portrait of that name, if it has one. */
-async function showCode(name) {
-  if (name === coded) return;
-  coded = name;
-  take.hidden = true;
-  qr.removeAttribute("src");
-  if (!name) return;
-  const code = await fetch(`/portraits/${name}/qr`).then((response) => response.ok && response.json()).catch(() => false);
-  if (name !== coded) return;
-  if (code) [qr.src, take.hidden] = [code, false];
-  else if (code === false) coded = null; // asked for again with the next frame
-}
-
 /** Shrinks the type until the operator's texts fit, whenever they or the window have changed. */
 function fit() {
   const layout = [booth.dataset.screen, booth.textContent.length, take.hidden, logo.naturalWidth, innerWidth, innerHeight].join();
@@ -119,7 +106,9 @@ function show(next) {
   const { screen, picture } = state;
   if (booth.dataset.screen !== screen) booth.dataset.screen = screen;
   showPortrait(screen === "attract" ? state.design : state.portrait);
-  showCode(state.attended && state.portrait);
+  take.hidden = !state.qr;
+  if (!state.qr) qr.removeAttribute("src");
+  else if (qr.getAttribute("src") !== state.qr) qr.src = state.qr;
   if (picture) {
     shape(picture.width / picture.height);
     paint(mirror, picture);

@@ -4,7 +4,7 @@ import { $, dialog, get, request } from "./operator_common.js";
 import { loadDesign } from "./operator_design.js";
 import { showPortraits } from "./operator_portraits.js";
 
-const POLL_MS = 1000;
+const POLL_MS = 1000, NEARLY_FULL = 0.9;
 // Left alone on the booth's own screen, the page goes back to the booth: from the keypad, and once open.
 const LOCKED_IDLE_MS = 20_000, OPEN_IDLE_MS = 90_000;
 const CAMERA = { live: "Working", starting: "Starting", idle: "Off, as the booth's screen is not open", stalled: "No picture" };
@@ -32,7 +32,8 @@ function showState({ camera, printer, storage, today }) {
   if (printer) showTile("printer", printer.problem, !printer.problem && "Ready", `${printer.waiting} waiting`);
   else showTile("printer", "", "None is set");
   const used = `${storage.used_mb} of ${storage.most_mb} MB used`;
-  showTile("storage", storage.problem, used, `${storage.free_mb} MB free on the disk`, `Kept for ${storage.keep_hours} h`);
+  const full = storage.used_mb > NEARLY_FULL * storage.most_mb && "The oldest portraits are about to make room. Download them.";
+  showTile("storage", storage.problem || full, used, `${(storage.free_mb / 1000).toFixed(1)} GB free on the disk`, `Kept for ${storage.keep_hours} h`);
   const printed = printer && `Printed: ${today.printed} of ${printer.per_day}`;
   showTile("today", "", `Portraits: ${today.portraits}`, `Scanned: ${today.scanned}`, printed, `Deleted: ${today.deleted}`);
 }
