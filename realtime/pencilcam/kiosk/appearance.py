@@ -20,6 +20,8 @@ UNCHANGED_CORRELATION = 0.985
 TEXTURE_EYES_PX, TEXTURE_SHAPE, TILE_PX = 32, (72, 48), 24
 # Each tile may shift this far, for expression and for error in the pose.
 TILE_SHIFT_PX = 3
+# Values of `Texture.likeness`. Of 28,000 pairs of different people, none reached 0.81 and 1% reached 0.73.
+SAME_FACE, SIMILAR_FACE = 0.84, 0.73
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Patch:
     def of(cls, frame: Pixels, pose: Pose) -> "Patch":
         detail = _band(_face(frame, pose, BLOCKS * BLOCK_PX), 1, 2.5)
         blocks = detail.reshape(BLOCKS, BLOCK_PX, BLOCKS, BLOCK_PX).swapaxes(1, 2).reshape(BLOCKS**2, -1)
-        return cls(pose, _unit(blocks))
+        return cls(pose, unit(blocks))
 
     def is_in(self, frame: Pixels) -> bool:
         """A head that moves changes every block. Something passing before a poster leaves a few alone."""
@@ -56,7 +58,7 @@ class Texture:
         edge, span = margin - TILE_SHIFT_PX, 2 * TILE_SHIFT_PX + 1
         tiles = sliding_window_view(detail[edge:-edge, edge:-edge], (TILE_PX, TILE_PX))
         shifted = sliding_window_view(tiles, (span, span), (0, 1))[:: TILE_PX // 2, :: TILE_PX // 2]
-        self._shifted = _unit(shifted.reshape(-1, TILE_PX**2, span**2).swapaxes(1, 2))
+        self._shifted = unit(shifted.reshape(-1, TILE_PX**2, span**2).swapaxes(1, 2))
         self.template: Floats = self._shifted[:, span**2 // 2].copy()  # tiles x pixels, unshifted
 
     def likeness(self, templates: list[Floats]) -> float:
@@ -98,5 +100,5 @@ def _band(grey: Floats, finest: float, coarsest: float) -> Floats:
     return cv2.GaussianBlur(grey, (0, 0), finest) - cv2.GaussianBlur(grey, (0, 0), coarsest)
 
 
-def _unit(vectors: Floats) -> Floats:
+def unit(vectors: Floats) -> Floats:
     return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-6)

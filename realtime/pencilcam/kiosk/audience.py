@@ -1,17 +1,17 @@
 """Which of the faces in view have come to be drawn, and whether they are the same ones as before.
 
 A visitor is the same visitor only while their presence is unbroken: in each frame either their face is found
-and has the texture that it had, or it is covered and a body still fills their place. Clothes play no part.
+and has the texture that it had, or it is covered and their body has stayed in its place.
 """
 
 from collections import deque
 from dataclasses import dataclass
 
 from pencilcam.core.geometry import Pose
-from pencilcam.kiosk.appearance import Patch, Texture, turn
+from pencilcam.kiosk.appearance import SAME_FACE, SIMILAR_FACE, Patch, Texture, turn
+from pencilcam.kiosk.body import BodyTracker
 from pencilcam.kiosk.config import Config
 from pencilcam.kiosk.person import Person
-from pencilcam.kiosk.silhouette import follow_body
 from pencilcam.vision.faces import FaceFinder
 from pencilcam.vision.segmenter import Segmenter
 from pencilcam.vision.tracker import Track, Tracker
@@ -20,14 +20,15 @@ from pencilcam_engines.canvas import Pixels
 # Someone who has stepped up may lean back, and a companion may stand behind, to this share of the size.
 LEEWAY, COMPANION = 0.7, 0.6
 MOST_TURN = 0.6
-# Values of `Texture.likeness`. Of 28,000 pairs of different people, none reached 0.81 and 1% reached 0.73.
-SAME_FACE, SIMILAR_FACE = 0.84, 0.73
+# Of `BodyTracker.likeness`. Similar faces in the same shirt, cut from one to the other, reached 0.93.
+SAME_BODY = 0.95
 # The face mesh's logit is about 20 for a face in plain view, and falls as a hand or a phone covers it.
 UNCOVERED_LOGIT = 10.0
 # In eye distances: a face this near is in someone's place, and theirs may reappear this far from it.
 SAME_PLACE, NEARBY = 1.5, 4.0
-# A face that has never moved is a poster after the first; one that was carried in, after the second.
-POSTER_AFTER_S, ABANDONED_AFTER_S, MOST_POSTERS = 1.5, 45.0, 32
+# A face that has never moved is a poster after the first of these. After the second, one that has stopped
+# moving is a picture that was carried in, or a frozen camera whose encoder adds noise.
+POSTER_AFTER_S, ABANDONED_AFTER_S, MOST_POSTERS = 1.5, 10.0, 32
 # A face that is missed for no longer than this still counts as in view.
 FLICKER_S = 0.5
 
@@ -47,6 +48,7 @@ class Audience:
         self._tracker = Tracker()
         self._shape: tuple[int, ...] = ()
         self._people: list[Person] = []  # in order of arrival
+        self._empty_room: Pixels | None = None  # the last frame with nobody near
         self._posters: deque[Patch] = deque(maxlen=MOST_POSTERS)
 
     def forget_everyone(self) -> None:
@@ -59,7 +61,7 @@ class Audience:
         if frame.shape != self._shape:
             self.forget_everyone()
             self._posters.clear()
-            self._shape = frame.shape
+            self._shape, self._empty_room = frame.shape, None
         self._tracker.update(self._finder, frame, now)
         self._drop([person for person in self._people if person.presence_broken(now)])
         smallest = self._config.nearness * min(frame.shape[:2])
@@ -74,6 +76,8 @@ class Audience:
                 self._look_for(person, frame, faces, now)
             elif now - person.seen_at > FLICKER_S:
                 self._drop([person])
+        if not self._people:
+            self._empty_room = frame
         return self._sighting(smallest, now, pressed)
 
     def _assign(self, track: Track, frame: Pixels, now: float) -> None:
@@ -84,7 +88,7 @@ class Audience:
             p for p in unseen if p.stepped_up and (p.track is track or p.pose.distance(track.pose) < NEARBY)
         ]
         newcomers = [person for person in unseen if not person.stepped_up and person.track is track]
-        if visitor := next((person for person in nearby if person.likeness(texture) >= SAME_FACE), None):
+        if visitor := next((person for person in nearby if self._is_face_of(person, texture, frame)), None):
             # Whoever they were taken for in the meantime was nobody.
             later = self._people[self._people.index(visitor) + 1 :]
             self._drop([person for person in later if person.track is track])
@@ -105,11 +109,21 @@ class Audience:
             for person in displaced
         )
 
+    def _is_face_of(self, person: Person, texture: Texture, frame: Pixels) -> bool:
+        """A quick turn or a laugh changes a face. The hair and shoulders then show that nobody has moved."""
+        likeness = person.likeness(texture)
+        return likeness >= SAME_FACE or (
+            likeness >= SIMILAR_FACE and self._body_of(person, frame).likeness >= SAME_BODY
+        )
+
+    def _body_of(self, person: Person, frame: Pixels) -> BodyTracker:
+        person.body = person.body or BodyTracker(self._segmenter, person.frame, person.pose, self._empty_room)
+        person.body.update(frame)
+        return person.body
+
     def _look_for(self, person: Person, frame: Pixels, faces: list[Track], now: float) -> None:
         """For a visitor whose face was not found in this frame."""
-        if place := follow_body(self._segmenter, frame, person.pose):
-            person.pose, person.absent_since = place, None
-        else:
+        if not self._body_of(person, frame).present:
             person.absent_since = person.absent_since or now
         if any(track.logit >= UNCOVERED_LOGIT and _in_place_of(person, track) for track in faces):
             person.displaced_since = person.displaced_since or now

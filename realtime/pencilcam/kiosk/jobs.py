@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pencilcam.core.faults import cause_of
+from pencilcam.kiosk.body import head_extent
 from pencilcam.kiosk.counts import DailyCounts
 from pencilcam.kiosk.design import Design
 from pencilcam.kiosk.framing import Shot
@@ -17,7 +18,6 @@ from pencilcam.kiosk.page import as_pdf
 from pencilcam.kiosk.person import Person
 from pencilcam.kiosk.printer import Job, Printer
 from pencilcam.kiosk.renderer import Portrait, PortraitRenderer
-from pencilcam.kiosk.silhouette import head_extent
 from pencilcam.vision.segmenter import Segmenter
 
 log = logging.getLogger(__name__)

@@ -3,7 +3,8 @@
 from collections import deque
 
 from pencilcam.core.geometry import Pose
-from pencilcam.kiosk.appearance import Floats, Patch, Texture
+from pencilcam.kiosk.appearance import SIMILAR_FACE, Floats, Patch, Texture
+from pencilcam.kiosk.body import BodyTracker
 from pencilcam.kiosk.printer import Job
 from pencilcam.vision.tracker import Track
 from pencilcam_engines.canvas import Pixels
@@ -31,6 +32,8 @@ class _Anchor:
 class Person:
     def __init__(self, frame: Pixels, track: Track, texture: Texture, now: float) -> None:
         self.track, self.pose = track, track.pose
+        self.frame = frame  # the last in which their face was seen
+        self.body: BodyTracker | None = None  # while it is not
         self.patch = Patch.of(frame, self.pose)
         self.standing, self.still = (
             _Anchor(reach, self.pose, now) for reach in (STANDING_REACH, STILL_REACH)
@@ -49,14 +52,15 @@ class Person:
 
     def follow(self, frame: Pixels, track: Track, texture: Texture, now: float) -> None:
         self.track, self.pose, self.seen_at = track, track.pose, now
+        self.frame, self.body = frame, None
         self.absent_since = self.displaced_since = None
         self.standing.follow(self.pose, now)
         self.still.follow(self.pose, now)
         if not self.patch.is_in(frame):
             self.patch, self.moved_at, self.has_moved = Patch.of(frame, self.pose), now, True
-        self._latest = texture.template
-        if not self.stepped_up:  # until then the track may have slipped from face to face
+        if not self.stepped_up and self.likeness(texture) < SIMILAR_FACE:  # the track may have slipped
             self._views.clear()
+        self._latest = texture.template
         if not self._views or texture.likeness(list(self._views)) < NEW_VIEW:
             self._views.append(self._latest)
 

@@ -8,12 +8,15 @@ import av
 import cv2
 import numpy as np
 import pytest
+from skimage.data import coffee
 
 from pencilcam.core.frame import Frame
+from pencilcam.core.geometry import Pose
 from pencilcam.kiosk import printer as printing
-from pencilcam.kiosk.appearance import Texture
-from pencilcam.kiosk.audience import SAME_FACE, Audience
+from pencilcam.kiosk.appearance import SAME_FACE, Texture
+from pencilcam.kiosk.audience import SAME_BODY, Audience
 from pencilcam.kiosk.best_shot import BestShotPicker
+from pencilcam.kiosk.body import BodyTracker
 from pencilcam.kiosk.booth import NO_MIRROR, Booth
 from pencilcam.kiosk.config import Config
 from pencilcam.kiosk.counts import DailyCounts
@@ -27,7 +30,7 @@ from pencilcam.kiosk.renderer import Portrait
 from pencilcam.vision.segmenter import Segmenter
 from pencilcam.vision.tracker import Track
 from soak.camera import Actor, film
-from support import eventually, is_drawn
+from support import eventually, is_drawn, place
 
 STEP_S = 0.2
 HOPPER, COLLINS, TWIN = (Actor(who, 0.4, since=0) for who in range(3))
@@ -165,6 +168,30 @@ def test_a_look_alike_in_the_same_clothes_inherits_nothing(room, gap):
     room.act("delete")
     assert room.play(5.4, TWIN) == WHOLE_VISIT
     assert room.drawn() != first and len(room.saved()) == 2
+
+
+def test_a_frozen_picture_with_fresh_noise_ends_the_visit(room):
+    room.sit(HOPPER)
+    frozen, noise = room.frame, np.random.default_rng(0)
+    room.play(10.6, edit=lambda _: cv2.add(frozen, noise.integers(0, 3, frozen.shape, np.uint8)))
+    assert not room.state.get("qr")
+
+
+def test_a_thing_that_the_segmenter_takes_for_a_person_does_not_hold_a_visit(segmenter):
+    table = cv2.resize(cv2.cvtColor(coffee(), cv2.COLOR_RGB2BGR), (640, 360))
+    body = BodyTracker(segmenter, place(at=(280, 150), scale=0.5, onto=table), Pose(280, 150, 43), table)
+    body.update(place(at=(284, 151), scale=0.5, onto=table))
+    assert body.present and body.likeness > SAME_BODY
+    body.update(table.copy())
+    assert not body.present
+
+
+def test_a_lively_visitor_on_a_real_webcam_stays_one_visitor(finder, segmenter, data):
+    audience, nearest = Audience(Config(), finder, segmenter), set()
+    with av.open(data / "video/webcam_three_people.avi") as clip:
+        for frame in itertools.islice(clip.decode(video=0), 0, 360, 4):
+            nearest.update(audience.watch(frame.to_ndarray(format="bgr24"), 10 + frame.time).visitors[:1])
+    assert len(nearest) == 1
 
 
 def test_a_visitor_who_steps_out_and_back_starts_again(room):
