@@ -1,5 +1,6 @@
 """One model, compiled by OpenVINO for this CPU."""
 
+import hashlib
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -10,6 +11,8 @@ from typing import Any
 from numpy.typing import NDArray
 
 _READING = Lock()  # or two threads could each make a first Core
+# Every model compiled so far, so that a second Sketcher starts quickly.
+_EXPORTED: dict[tuple, bytes] = {}
 
 
 @cache
@@ -39,6 +42,12 @@ def _doubling_convolution(node: Any) -> Any:
     return ops.add(ops.transpose(doubled, [0, 2, 3, 1]), bias).outputs()
 
 
+def _digest(path: Path) -> bytes:
+    """Of a model's contents, since a style folder can be trained again in place."""
+    files = (file for file in (path, path.with_suffix(".bin")) if file.exists())
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).digest()
+
+
 class OpenVinoModel:
     """Up to `callers` threads can run it at once, each on `threads` cores and without the GIL."""
 
@@ -56,15 +65,18 @@ class OpenVinoModel:
             "INFERENCE_PRECISION_HINT": "f32",
         }
         self._idle: LifoQueue[Any] = LifoQueue(callers)
-        with _READING:
-            model = _core().read_model(path)
-        if shapes:
-            model.reshape(dict(enumerate(shapes)))
-        compiled = _core().compile_model(model, "CPU", settings)
-        # Each caller needs a copy, and importing one takes a third of the time that compiling does.
-        copies = (_core().import_model(compiled.export_model(), "CPU", settings) for _ in range(callers - 1))
-        for copy in (compiled, *copies):
-            self._idle.put(copy.create_infer_request())
+        # Each caller needs a copy. Importing one takes a third of the time that compiling does.
+        key = _digest(path), tuple(shapes), threads
+        if key not in _EXPORTED:
+            with _READING:
+                model = _core().read_model(path)
+            if shapes:
+                model.reshape(dict(enumerate(shapes)))
+            compiled = _core().compile_model(model, "CPU", settings)
+            _EXPORTED[key] = compiled.export_model().getvalue()
+            self._idle.put(compiled.create_infer_request())
+        while not self._idle.full():
+            self._idle.put(_core().import_model(_EXPORTED[key], "CPU", settings).create_infer_request())
 
     def __call__(self, *inputs: NDArray) -> tuple[NDArray, ...]:
         request = self._idle.get()
