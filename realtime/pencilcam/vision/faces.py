@@ -26,7 +26,7 @@ SAME_FACE_EYE_DISTANCES = 1.0
 # The detector finds faces from a sixteenth of its window up, so tiles may shrink by this much at each step.
 TILE_STEP = 2.5
 # The smallest tiles of a thorough search are this share of the picture, which bounds the time it takes.
-SMALLEST_TILE_AREA = 1 / 36
+SMALLEST_TILE_AREA = 1 / 25
 EYE_DISTANCE_PER_FACE_WIDTH = 0.42
 
 

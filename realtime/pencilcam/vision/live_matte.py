@@ -18,10 +18,10 @@ from pencilcam.vision.matte import (
     Matte,
     close_up,
     combine,
+    correct,
     estimate,
     is_near,
     refined,
-    settle,
     whole,
 )
 from pencilcam.vision.segmenter import SURE, Segmenter
@@ -122,7 +122,7 @@ class LiveMatte:
         known = np.zeros(grey.shape, bool)
         for theirs in (kept.estimate for key, kept in self._kept.items() if isinstance(key, Faceless)):
             known[theirs.window] |= theirs.middle & (theirs.confidence > SURE)
-        settle(confidence, self._kept[None].estimate.confidence, poses, known)
+        correct(confidence, self._kept[None].estimate.confidence, poses, known)
         alpha = refined(confidence, grey, RADIUS_PX, rounds=1)
         return Matte(alpha, cv2.max(possible, alpha))
 

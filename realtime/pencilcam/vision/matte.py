@@ -25,20 +25,20 @@ Framing = tuple[float, float, float]
 
 HEAD, UPPER_BODY, WHOLE_BODY = (5, 3, 3), (8, 3.5, 6), (14, 4, 24)
 BODY_MARGIN = 0.2  # of a body's longer side, on every side of its close-up
-NEAR_SHARE = 0.45
+NEAR_SHARE = 0.45  # see `is_near`
 # An estimate counts as its area to the power of minus this.
 CLOSENESS = 1.5
 # The segmenter cannot judge what its input's edge cuts off, so this share of a close-up's side fades out.
 FADE = 0.3
 # The segmenter's masks are a little too large, so a person ends at more than one half.
-EDGE_CONFIDENCE = 0.6
-SOFTNESS = 0.22  # confidence this far either side of the edge is partly transparent
+EDGE_CONFIDENCE = 0.63
+SOFTNESS = 0.28  # confidence this far either side of the edge is partly transparent
 FLAT_VARIANCE = 40  # in grey levels squared: below it the guided filter sees no edge
 # Round the head and before the chest, a doubtful patch is more often a hat or something held than the room.
 WORN, HELD = (6, 3.5, 0.5), (4.5, -2.4, 6)
 PATCH_CONFIDENCE, PATCH_EYE_DISTANCES = 0.3, 0.15
 OVERALL_ROUGHNESS = 0.005  # of the edge of the whole picture's estimate, as a share of the longer side
-# Beside a known face, a separate blob is a plant or a chair unless it is this share of the picture.
+# Beside a known face, a separate blob is taken for furniture unless it is this share of the picture.
 STRANGER_SHARE = 0.04
 
 
@@ -124,7 +124,7 @@ def combine(estimates: Iterable[Estimate], shape: tuple[int, ...]) -> tuple[Shar
     return total / (weight * 255), highest
 
 
-def settle(confidence: Shares, overall: Pixels, poses: list[Pose], known: NDArray[np.bool_]) -> None:
+def correct(confidence: Shares, overall: Pixels, poses: list[Pose], known: NDArray[np.bool_]) -> None:
     """Correct the mean `confidence`, in place, by what else is known.
 
     All is at its size: `overall` is the estimate of the whole picture, and `known` masks faceless people.

@@ -14,12 +14,13 @@ from pencilcam.vision.matte import (
     UPPER_BODY,
     WHOLE_BODY,
     Matte,
+    Shares,
     body_close_up,
     close_up,
     combine,
+    correct,
     estimate,
     refined,
-    settle,
     whole,
 )
 from pencilcam.vision.segmenter import Segmenter
@@ -29,7 +30,10 @@ from pencilcam_engines.canvas import Pixels
 SOURCE_PIXELS, MATTE_PIXELS = 3.2e6, 0.8e6
 # The two models make different mistakes, and so does one model on a mirror image: (wide, mirrored).
 VARIANTS = ((False, False), (False, True), (True, False))
-RADIUS_EYE_DISTANCES, ROUNDS = 0.06, 3  # of the guided filter
+RADIUS_EYE_DISTANCES, ROUNDS = 0.08, 2  # of the guided filter
+# Colour shifts the segmenter's log-odds by this share of its own, up to a limit.
+COLOUR_WEIGHT, MOST_COLOUR_SHIFT = 0.5, 2
+COLOUR_NOISE_VARIANCE = 100
 
 
 def still_matte(segmenter: Segmenter, finder: BodyFinder, image: Pixels, poses: list[Pose]) -> Matte:
@@ -66,9 +70,32 @@ def _upright_matte(segmenter: Segmenter, finder: BodyFinder, image: Pixels, pose
         core = body.core(image.shape, shape)
         confidence[core], possible[core], known[core] = 1, 255, True
     poses = [moved(pose, to_matte) for pose in poses]
-    settle(confidence, np.min([each.confidence for each in overall], axis=0), poses, known)
-    radius = round(np.median([pose.size for pose in poses] or [0]) * RADIUS_EYE_DISTANCES)
-    return Matte(refined(confidence, guide, max(radius, 2), ROUNDS), possible)
+    correct(confidence, np.min([each.confidence for each in overall], axis=0), poses, known)
+    radius = max(2, round(np.median([pose.size for pose in poses] or [0]) * RADIUS_EYE_DISTANCES))
+    return Matte(refined(_weighed_by_colour(confidence, guide, radius), guide, radius, ROUNDS), possible)
+
+
+def _weighed_by_colour(confidence: Shares, picture: Pixels, radius: int) -> Shares:
+    """Shifted towards the person or the room, by whose nearby colours each pixel is more like."""
+    size = (picture.shape[1] + 1) // 2, (picture.shape[0] + 1) // 2
+    colours, small = cv2.resize(picture, size).astype(np.float32), cv2.resize(confidence, size)[..., None]
+
+    def log_likelihood(belonging: Shares) -> Shares:
+        """Under a Gaussian fitted to the nearby pixels that surely belong, or if none do, to any."""
+        weight = (belonging > 0.9) + np.float32(1e-4)
+        sums = [
+            cv2.blur(cv2.blur(each, box), box) for each in (weight, colours * weight, colours**2 * weight)
+        ]
+        mean, square = (each / sums[0].reshape(weight.shape) for each in sums[1:])
+        variance = np.maximum(square - mean**2, 0) + COLOUR_NOISE_VARIANCE
+        return -((colours - mean) ** 2 / variance + np.log(variance)) @ np.full(3, 0.5, np.float32)
+
+    box = (2 * radius + 1,) * 2
+    shift = COLOUR_WEIGHT * (log_likelihood(small) - log_likelihood(1 - small))
+    odds = cv2.resize(np.exp(shift.clip(-MOST_COLOUR_SHIFT, MOST_COLOUR_SHIFT)), confidence.shape[::-1])
+    # Only near an outline: deep inside a person, it would open holes in patterned clothes.
+    inside = cv2.erode(confidence, np.ones(box, np.uint8))
+    return np.maximum(confidence * odds / (confidence * odds + 1 - confidence), inside)
 
 
 def _shrunk(image: Pixels, most_pixels: float) -> Pixels:
