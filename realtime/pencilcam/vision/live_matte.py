@@ -112,7 +112,7 @@ class LiveMatte:
         for key, kept in sorted(self._kept.items(), key=lambda item: item[1].estimate.weight.size):
             window = kept.estimate.window
             changed = has_changed(grey[window], kept.grey[window]) & counts[window]
-            movements[key] = np.count_nonzero(changed) / (2 * math.sqrt(changed.size))
+            movements[key] = float(np.count_nonzero(changed)) / (2 * math.sqrt(changed.size))
             if key is not None:
                 counts[window] &= ~kept.estimate.middle
         return movements
