@@ -115,17 +115,18 @@ def soak(home: Path, minutes: float, cases: list[str]) -> Result:
     return result
 
 
-def mixed_cases(visits: int, calm: int) -> list[str]:
-    """Each errand in turn, with a fault after every `calm` of them."""
+def mixed_cases(visits: int, plain: int) -> list[str]:
+    """Three errands to each fault, with `plain` visits before each in which the visitor only sits."""
     errands, faults = itertools.cycle(ERRANDS), itertools.cycle(FAULTS)
-    return [next(faults if number % (calm + 1) == calm else errands) for number in range(visits)]
+    cases = (next(kind) for kind in itertools.cycle([errands, errands, errands, faults]))
+    return ["nothing" if number % (plain + 1) < plain else next(cases) for number in range(visits)]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m scripts.soak", description=__doc__)
     parser.add_argument("--visits", type=int, default=200, help="at least (default: %(default)s)")
     parser.add_argument("--minutes", type=float, default=0, help="at least (default: %(default)s)")
-    parser.add_argument("--calm", type=int, default=3, help="visits between faults (default: %(default)s)")
+    parser.add_argument("--plain", type=int, default=1, help="visits between cases (default: %(default)s)")
     parser.add_argument(
         "--only", action="append", choices=[*ERRANDS, *FAULTS], help="repeatable: these, once each"
     )
@@ -133,7 +134,7 @@ def main() -> int:
     cv2.setNumThreads(1)
     with tempfile.TemporaryDirectory(prefix="soak", ignore_cleanup_errors=True) as home:
         result = soak(
-            Path(home), arguments.minutes, arguments.only or mixed_cases(arguments.visits, arguments.calm)
+            Path(home), arguments.minutes, arguments.only or mixed_cases(arguments.visits, arguments.plain)
         )
     for name, before, after in result.compared():
         print(f"{name:16} {before:7.1f} {after:7.1f} {after / (before or 1) - 1:+7.1%}")

@@ -31,7 +31,7 @@ SETTINGS = f"""
 caption = "Soak"
 keep_hours = 0.1
 keep_megabytes = 40
-seconds = {{ step_up = 0.4, hold_still = 0.3, countdown = 0.3, reveal = 0.3, leave = 0.1, message = 0.3 }}
+seconds = {{ step_up = 0.4, hold_still = 0.2, countdown = 0.2, reveal = 0.2, leave = 0.1, message = 0.3 }}
 print = {{ printer = "{PRINTER}", per_visit = 2, per_day = 100000 }}
 share = {{ enabled = true, host = "127.0.0.1", port = 0 }}
 operator = {{ pin = "{PIN}" }}
@@ -60,14 +60,14 @@ class Visits:
             (ERRANDS | FAULTS)[case](self)
         finally:
             self.camera.actors, self.camera.fault = [], ""
-            self.page.wait("[data-screen=attract] #take[hidden]")
             until("the camera", lambda: self.kiosk.health()["state"] == "live")
-            time.sleep(0.5)  # for the room to be seen empty
+            # After Done or Delete, the mirror comes back for as long as the visitor is still seen.
+            until("the booth to rest", lambda: self._holds(0.5, "[data-screen=attract] #take[hidden]"))
 
     def sit(self, *actors: Actor) -> str:
         """Until the portrait is finished. Returns its link."""
         number, couple = self._number, [Actor(COLLINS, 0.25, 0.1), Actor(HOPPER, 0.53, 0.1)]
-        self.camera.actors = list(actors) or (couple if number % 5 == 4 else [Actor(number % 2, 0.4)])
+        self.camera.actors = list(actors) or (couple if number % 5 == 4 else [Actor(number // 2 % 2, 0.4)])
         self.page.wait(STARTED)
         if number % 3 == 1 and self.page.has("[data-screen=mirror]"):
             self.page.press("x")
@@ -82,7 +82,7 @@ class Visits:
 
     def pass_by(self) -> None:
         self.camera.actors = [Actor(COLLINS, -0.1, pace=0.7)]
-        self._throughout(1.8, "[data-screen=attract]", "a passer-by or the poster started a visit")
+        expect(self._holds(1.8, "[data-screen=attract]"), "a passer-by or the poster started a visit")
         self.sit()
 
     def finish(self) -> None:
@@ -112,7 +112,7 @@ class Visits:
         expect(len(set(offered)) == 2 and offered[-1] == first, "the phone does not offer both styles")
 
     def scan_with_a_phone(self) -> None:
-        self.sit(sitter := Actor(self._number % 2, 0.4))
+        self.sit(sitter := Actor(self._number // 2 % 2, 0.4))
         self.page.wait("#qr[src]")
         portraits = self.kiosk.health()["portraits"]
         for held, seconds in (
@@ -121,7 +121,7 @@ class Visits:
             (sitter, 1.2),
         ):
             self.camera.actors = [held]
-            self._throughout(seconds, "[data-screen=portrait] #qr[src]", "a phone took the QR code away")
+            expect(self._holds(seconds, "[data-screen=portrait] #qr[src]"), "a phone took the QR code away")
         expect(self.kiosk.health()["portraits"] == portraits, "lowering the phone took a photo")
 
     def scan_print_retake_delete(self) -> None:
@@ -231,11 +231,11 @@ class Visits:
 
         until(f"'{words}'", said)
 
-    def _throughout(self, seconds: float, selector: str, otherwise: str) -> None:
+    def _holds(self, seconds: float, selector: str) -> bool:
         end = time.monotonic() + seconds
-        while time.monotonic() < end:
-            expect(self.page.has(selector), otherwise)
-            time.sleep(0.1)
+        while (shown := self.page.has(selector)) and time.monotonic() < end:
+            time.sleep(0.05)
+        return shown
 
     @contextmanager
     def _printer_fault(self, fault: str) -> Iterator[None]:
