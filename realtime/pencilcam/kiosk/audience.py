@@ -89,7 +89,7 @@ class Audience:
         ]
         newcomers = [person for person in unseen if not person.stepped_up and person.track is track]
         if visitor := next((person for person in nearby if self._is_face_of(person, texture, frame)), None):
-            # Whoever they were taken for in the meantime was nobody.
+            # While in doubt, this face was listed as a newcomer.
             later = self._people[self._people.index(visitor) + 1 :]
             self._drop([person for person in later if person.track is track])
             visitor.follow(frame, track, texture, now)
@@ -139,7 +139,7 @@ class Audience:
         elif not person.stepped_up and now - person.standing.since >= self._config.seconds.step_up:
             accompanied = any(other.stepped_up and other.seen_at == now for other in self._people)
             if person.has_moved and (accompanied or person.pose.size >= smallest):
-                person.stepped_up = person.track.mesh is not None and turn(person.track.mesh) < MOST_TURN
+                person.stepped_up = _faces_the_camera(person.track)
 
     def _sighting(self, smallest: float, now: float, pressed: bool) -> Sighting:
         in_view = (person for person in self._people if now - person.seen_at <= FLICKER_S)
@@ -160,6 +160,11 @@ class Audience:
         for person in people:
             person.gone = True
         self._people = [person for person in self._people if not person.gone]
+
+
+def _faces_the_camera(track: Track) -> bool:
+    """And is in plain view: for a few frames, a track can cling to the wall where a face has been."""
+    return track.logit >= UNCOVERED_LOGIT and track.mesh is not None and turn(track.mesh) < MOST_TURN
 
 
 def _in_place_of(person: Person, track: Track) -> bool:

@@ -60,6 +60,7 @@ class Person:
             self.patch, self.moved_at, self.has_moved = Patch.of(frame, self.pose), now, True
         if not self.stepped_up and self.likeness(texture) < SIMILAR_FACE:  # the track may have slipped
             self._views.clear()
+            self.standing.since = now
         self._latest = texture.template
         if not self._views or texture.likeness(list(self._views)) < NEW_VIEW:
             self._views.append(self._latest)

@@ -65,11 +65,11 @@ class Room:
             Design(config), Audience(config, finder, segmenter), NoMirror(), jobs, lambda: self.now
         )
 
-    def play(self, seconds, *actors, edit=lambda frame: frame):
+    def play(self, seconds, *actors, step=STEP_S, edit=lambda frame: frame):
         """The screens that came up, in order."""
         screens = []
-        for _ in range(round(seconds / STEP_S)):
-            self.now += STEP_S
+        for _ in range(round(seconds / step)):
+            self.now += step
             self.frame = edit(film(list(actors), self.now))
             self.booth.draw_frame(Frame(self.frame, self.now))
             screens.append(self.state["screen"])
@@ -126,6 +126,12 @@ def test_a_poster_starts_nothing_as_the_light_changes_and_people_pass(room):
     room.play(0.6)
     room.act("start")
     assert room.play(2, replace(COLLINS, size=0.035)) == ["attract"]
+
+
+def test_a_track_that_a_passer_by_leaves_on_the_poster_starts_nothing(make_room):
+    room = make_room(seconds={"step_up": 0.4})
+    room.play(2.5, step=0.125)
+    assert room.play(2.4, Actor(1, -0.1, pace=0.7, since=room.now), step=0.125) == ["attract"]
 
 
 def test_a_poster_that_was_hidden_at_the_start_does_not_take_over(room):
