@@ -196,7 +196,8 @@ def test_a_lively_visitor_on_a_real_webcam_stays_one_visitor(finder, segmenter, 
     audience, nearest = Audience(Config(), finder, segmenter), set()
     with av.open(data / "video/webcam_three_people.avi") as clip:
         for frame in itertools.islice(clip.decode(video=0), 0, 360, 4):
-            nearest.update(audience.watch(frame.to_ndarray(format="bgr24"), 10 + frame.time).visitors[:1])
+            visitors = audience.watch(frame.to_ndarray(format="bgr24"), 10 + frame.time).visitors
+            nearest.update(person for person in visitors if person.pose.size > 42)  # not the two behind
     assert len(nearest) == 1
 
 
