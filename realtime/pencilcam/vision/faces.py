@@ -99,9 +99,6 @@ class FaceFinder:
         """The mesh is exact only on a centred face, so the first measurement centres the second."""
         return self.measure(image, self.measure(image, roughly).pose)
 
-    def close(self) -> None:
-        """Nothing is held open."""
-
     def _detect_thoroughly(self, image: Pixels) -> list[Detection]:
         smallest, *larger = (tiles(image.shape, side) for side in _tile_sides(image.shape))
         inputs = _inputs(image, [whole_picture(image.shape), *itertools.chain(*larger)])

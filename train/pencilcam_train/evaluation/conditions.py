@@ -1,7 +1,6 @@
 """The hard cases of the BFCN paper's figure 10: dark frontal light, side light and turned heads."""
 
 import cmath
-from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -28,8 +27,8 @@ def turned_heads(data: Path) -> list[Pixels]:
     """Crops of the two heads that are turned furthest each way, if the data has that folder."""
     if not (data / WILD_PHOTOS).is_dir():
         return []
-    with closing(FaceFinder()) as finder:
-        found = [(photo, face) for _, photo, face in faces_in(data / WILD_PHOTOS, finder)]
+    finder = FaceFinder()
+    found = [(photo, face) for _, photo, face in faces_in(data / WILD_PHOTOS, finder)]
     found.sort(key=lambda one: _turn(one[1]))
     del found[2:-2]
     return [warp(photo, _by_the_eyes(face).to_canvas((100, 125), 50), CROP_SHAPE) for photo, face in found]

@@ -5,7 +5,6 @@ features learns from those places in all the photos at once, and the photo's own
 """
 
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -34,15 +33,15 @@ STEPS, BATCH = 400, 16
 def label_photos(paths: Sequence[Path], folder: Path, run: Run) -> None:
     """Write each photo that has a face to `folder`, aligned and labelled, for `read_labelled`."""
     encode, segmenter, found = Encoder(run), Segmenter(), []
-    with closing(FaceFinder()) as finder:
-        for path in tqdm(paths, "Encoding", mininterval=5):
-            if faces := finder.find_all(photo := read_picture(path)):
-                portrait = Portrait.aligned(photo, faces[0])
-                person = segmenter.person(portrait.photo)
-                features = encode(portrait.photo)
-                # A copy, so that the masks that it has cached are not kept for every photo.
-                sure = sure_classes(replace(portrait), person, features)
-                found.append((path.stem, portrait, person, features, sure))
+    finder = FaceFinder()
+    for path in tqdm(paths, "Encoding", mininterval=5):
+        if faces := finder.find_all(photo := read_picture(path)):
+            portrait = Portrait.aligned(photo, faces[0])
+            person = segmenter.person(portrait.photo)
+            features = encode(portrait.photo)
+            # A copy, so that the masks that it has cached are not kept for every photo.
+            sure = sure_classes(replace(portrait), person, features)
+            found.append((path.stem, portrait, person, features, sure))
     if len(found) < 2:
         raise PencilcamError(f"Training needs at least 2 photos with a face; {len(found)} had one.")
     torch.manual_seed(run.seed)

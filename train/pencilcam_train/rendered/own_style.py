@@ -1,6 +1,5 @@
 """A style of one's own, by fine-tuning the rendered BFCN. Nothing research-only takes part."""
 
-from contextlib import closing
 from pathlib import Path
 
 import cv2
@@ -39,10 +38,8 @@ def tune(pairs: Path, start: Style, run: Run) -> None:
     """The style folder is `run.folder`."""
     work, backend, segmenter = tuning_run(run), CudaBackend("cpu", torch.float32), Segmenter()
     backend.load(start)
-    with closing(FaceFinder()) as finder:
-        found = [
-            _sitter(p, start, backend, segmenter) for p in read_pairs(pairs, finder, find_drawn_faces=True)
-        ]
+    finder = FaceFinder()
+    found = [_sitter(p, start, backend, segmenter) for p in read_pairs(pairs, finder, find_drawn_faces=True)]
     kept, held_out = hold_out([sitter for sitter, _ in found])
     show_pairs([(cv2.cvtColor(s.photo, cv2.COLOR_BGR2GRAY), ink) for s, ink in found], work)
 
