@@ -89,13 +89,13 @@ class BodyTracker:
 
 def head_extent(segmenter: Segmenter, frame: Pixels, pose: Pose) -> tuple[float, float]:
     """How far a head, its hair and its hat reach above the eyes, and to each side."""
-    (x, y), mask = EYES_PX, segmenter.person(_close_up(frame, pose)) > 127
+    (x, y), mask = EYES_PX, segmenter.person(_close_up(frame, pose))
 
     def reach(outwards: Pixels) -> float:
-        return np.cumprod(outwards).sum() / UNIT_PX
+        return np.cumprod(outwards > 127).sum() / UNIT_PX
 
-    crown = reach(mask[y::-1, x - UNIT_PX : x + UNIT_PX].any(axis=1))
-    across = mask[y - UNIT_PX : y + UNIT_PX].any(axis=0)
+    crown = reach(mask[y::-1, x - UNIT_PX : x + UNIT_PX].max(axis=1))
+    across = mask[y - UNIT_PX : y + UNIT_PX].max(axis=0)
     side = min(reach(across[x::-1]), reach(across[x:]))  # the longer may run on into a neighbour
     return float(np.clip(crown, *CROWN_RANGE)), float(np.clip(side, *SIDE_RANGE))
 
