@@ -12393,7 +12393,7 @@
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="14" />
+				<subset_size value="48" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.5.0" />

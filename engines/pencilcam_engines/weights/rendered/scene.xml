@@ -201,7 +201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_313858" type="Const" version="opset1">
+		<layer id="15" name="Constant_313856" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 8, 3, 3" offset="44" size="1152" />
 			<output>
 				<port id="0" precision="I8">
@@ -212,7 +212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Convert_313859" type="Convert" version="opset1">
+		<layer id="16" name="Convert_313857" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -231,7 +231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_313860" type="Const" version="opset1">
+		<layer id="17" name="Constant_313858" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1196" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -393,7 +393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_313862" type="Const" version="opset1">
+		<layer id="28" name="Constant_313860" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="1332" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -404,7 +404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Convert_313863" type="Convert" version="opset1">
+		<layer id="29" name="Convert_313861" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -423,7 +423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_313864" type="Const" version="opset1">
+		<layer id="30" name="Constant_313862" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5940" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -585,7 +585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_313866" type="Const" version="opset1">
+		<layer id="41" name="Constant_313864" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 32, 3, 3" offset="6200" size="13824" />
 			<output>
 				<port id="0" precision="I8">
@@ -596,7 +596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Convert_313867" type="Convert" version="opset1">
+		<layer id="42" name="Convert_313865" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -615,7 +615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_313868" type="Const" version="opset1">
+		<layer id="43" name="Constant_313866" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="20024" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1086,7 +1086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_313870" type="Const" version="opset1">
+		<layer id="73" name="Constant_313868" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 2, 3, 3" offset="20436" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1097,7 +1097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Convert_313871" type="Convert" version="opset1">
+		<layer id="74" name="Convert_313869" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1116,7 +1116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_313872" type="Const" version="opset1">
+		<layer id="75" name="Constant_313870" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="21300" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1332,7 +1332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_313874" type="Const" version="opset1">
+		<layer id="91" name="Constant_313872" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="21700" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -1343,7 +1343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Convert_313875" type="Convert" version="opset1">
+		<layer id="92" name="Convert_313873" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1362,7 +1362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_313876" type="Const" version="opset1">
+		<layer id="93" name="Constant_313874" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="42436" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1524,7 +1524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_313878" type="Const" version="opset1">
+		<layer id="104" name="Constant_313876" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="42824" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -1535,7 +1535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convert_313879" type="Convert" version="opset1">
+		<layer id="105" name="Convert_313877" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1554,7 +1554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_313880" type="Const" version="opset1">
+		<layer id="106" name="Constant_313878" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="63560" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2035,7 +2035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_313882" type="Const" version="opset1">
+		<layer id="137" name="Constant_313880" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 48, 1, 1" offset="64388" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -2046,7 +2046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Convert_313883" type="Convert" version="opset1">
+		<layer id="138" name="Convert_313881" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2065,7 +2065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_313884" type="Const" version="opset1">
+		<layer id="139" name="Constant_313882" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="65924" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2421,7 +2421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_313886" type="Const" version="opset1">
+		<layer id="167" name="Constant_313884" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="66232" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -2432,7 +2432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_313887" type="Convert" version="opset1">
+		<layer id="168" name="Convert_313885" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2451,7 +2451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_313888" type="Const" version="opset1">
+		<layer id="169" name="Constant_313886" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="75448" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2613,7 +2613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_313890" type="Const" version="opset1">
+		<layer id="180" name="Constant_313888" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 1, 1" offset="75708" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -2624,7 +2624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Convert_313891" type="Convert" version="opset1">
+		<layer id="181" name="Convert_313889" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2643,7 +2643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_313892" type="Const" version="opset1">
+		<layer id="182" name="Constant_313890" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="76220" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2999,7 +2999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_313894" type="Const" version="opset1">
+		<layer id="210" name="Constant_313892" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="76364" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -3010,7 +3010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Convert_313895" type="Convert" version="opset1">
+		<layer id="211" name="Convert_313893" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3029,7 +3029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_313896" type="Const" version="opset1">
+		<layer id="212" name="Constant_313894" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="78668" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3556,7 +3556,7 @@
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="14" />
+				<subset_size value="48" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.5.0" />
