@@ -56,7 +56,7 @@ def test_everyone_in_view_is_drawn(sketcher):
 
 
 def test_a_person_is_drawn_when_no_face_is_found(sketcher, monkeypatch):
-    monkeypatch.setattr(FaceFinder, "detect", lambda *_: [])
+    monkeypatch.setattr(FaceFinder, "confirm", lambda *_: [])
     sketch = sketcher.sketch(place(), 0)
     assert is_drawn(sketch.image[face_box()]) and not sketch.faces
 
