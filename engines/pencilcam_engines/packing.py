@@ -10,6 +10,7 @@ import numpy as np
 from pencilcam_engines.canvas import Pixels
 
 _GREYS = np.arange(256)
+_LOW_PASS = np.array([-1, 4, 10, 4, -1]) / 16
 
 
 def packed_light(grey: Pixels, level: float) -> Pixels:
@@ -31,6 +32,11 @@ def unpack(packed: Pixels) -> tuple[Pixels, Pixels]:
         cv2.hconcat(pairs[at : at + 2]).view(np.uint8).reshape(2 * len(packed), -1) for at in (0, 2)
     )
     return first, second
+
+
+def without_grid(plane: Pixels) -> Pixels:
+    """Without its finest ripple, which is a network's 2 x 2 blocks and would show as dots along a line."""
+    return cv2.sepFilter2D(plane, -1, _LOW_PASS, _LOW_PASS)
 
 
 def shrunk(picture: Pixels, shape: tuple[int, ...]) -> Pixels:

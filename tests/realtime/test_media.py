@@ -97,3 +97,10 @@ def test_dark_skin_has_tone_and_dim_light_does_not(sketcher, data):
     pale, dark = (read_picture(data / f"open/test/london_{n}_neutral_front.jpg") for n in ("124", "082"))
     assert cheeks(sketcher.sketch(dark)) < cheeks(sketcher.sketch(pale)) - 25
     assert cheeks(sketcher.sketch(pale // 5 * 2)) == pytest.approx(cheeks(sketcher.sketch(pale)), abs=12)
+
+
+def test_lines_are_not_dotted_by_the_networks_pixel_grid(sketcher):
+    sketcher.style = "graphite"
+    lines = sketcher.sketch(place(), 0).layers.drawings[-1].planes.lines.astype(int)
+    gaps = [np.minimum(plane[:-2], plane[2:]) - plane[1:-1] > 40 for plane in (lines, lines.T)]
+    assert sum(map(np.sum, gaps)) < 0.01 * (lines > 80).sum()

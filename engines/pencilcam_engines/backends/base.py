@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from pencilcam_engines.backends.image_ops import ImageOps
 from pencilcam_engines.canvas import HEAD_HEIGHT, HEAD_WIDTH, Pixels, canvas_scale
-from pencilcam_engines.packing import packed_light, shrunk, unpack
+from pencilcam_engines.packing import packed_light, shrunk, unpack, without_grid
 from pencilcam_engines.styles import RENDERED, Style
 
 DIRECTION_STEP = 8  # pixels of a drawing for each of its direction
@@ -58,7 +58,10 @@ class HeadDrawing:
 
 
 def _planes(output: Pixels, direction: Pixels | None = None) -> Planes:
-    return Planes(_shuffled(output)) if direction is None else Planes(*unpack(output), direction)
+    if direction is None:
+        return Planes(_shuffled(output))
+    lines, tone = unpack(output)
+    return Planes(without_grid(lines), tone, direction)
 
 
 def _shuffled(planes: Pixels) -> Pixels:

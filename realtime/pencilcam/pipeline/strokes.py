@@ -12,12 +12,12 @@ from pencilcam.pipeline.hatching import hatch, stroke_size
 from pencilcam_engines.backends.base import DIRECTION_STEP, Planes
 from pencilcam_engines.backends.image_ops import ImageOps, Plane
 from pencilcam_engines.canvas import Pixels
+from pencilcam_engines.packing import without_grid
 
 # Ink is squeezed into the middle of 0..255 while it is enlarged, so that sharpening is not clipped early.
 _HEADROOM, _INK_SPAN = 64, 0.5
 _SHRUNK_BELOW, _SHARPENED_FROM, _CUBIC_FROM = 0.7, 1.05, 1.7
 _FILTER_REACH = 4
-_LOW_PASS = np.array([-1, 4, 10, 4, -1]) / 16
 _FLAT_GRAIN, _GRAIN_SPREAD, _GRAIN_SIDE = 128, 0.11, 512
 # In a larger picture the grain grows too, or it would be lost when the picture is seen whole.
 _FINEST_GRAIN_UP_TO_PX = 1080
@@ -92,8 +92,7 @@ def _placed(ops: ImageOps, ink: Pixels, matrix: Matrix, shape: tuple[int, int]) 
     ink, matrix = _needed_part(ink, matrix, shape)
     soft = cv2.GaussianBlur(ink, (5, 5), 1.1)
     if scale > 1.3:
-        # The finest ripple is the network's pixel grid, not a stroke.
-        ink = cv2.sepFilter2D(ink, -1, _LOW_PASS, _LOW_PASS)
+        ink = without_grid(ink)
     lifted = cv2.addWeighted(ink, (1 + sharpness) * _INK_SPAN, soft, -sharpness * _INK_SPAN, _HEADROOM)
     return ops.ramp(ops.warp(lifted, matrix, shape, cubic=True), _HEADROOM + 1, _HEADROOM + 255 * _INK_SPAN)
 
