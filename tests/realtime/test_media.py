@@ -102,5 +102,15 @@ def test_dark_skin_has_tone_and_dim_light_does_not(sketcher, data):
 def test_lines_are_not_dotted_by_the_networks_pixel_grid(sketcher):
     sketcher.style = "graphite"
     lines = sketcher.sketch(place(), 0).layers.drawings[-1].planes.lines.astype(int)
-    gaps = [np.minimum(plane[:-2], plane[2:]) - plane[1:-1] > 40 for plane in (lines, lines.T)]
-    assert sum(map(np.sum, gaps)) < 0.01 * (lines > 80).sum()
+    gaps = [np.minimum(plane[:-2], plane[2:]) - plane[1:-1] > 25 for plane in (lines, lines.T)]
+    assert sum(map(np.sum, gaps)) < 0.015 * (lines > 80).sum()
+
+
+def test_coloured_pencil_takes_no_rim_from_the_room(sketcher):
+    sketcher.style = "colour"
+    sketch = sketcher.sketch(place(), 0)
+    inside = sketch.mask > 127
+    green_room = np.where(inside[..., None], place(), np.uint8((40, 230, 40)))
+    sketcher.reset()
+    blue, green, red = cv2.split(sketcher.draw(green_room, 0).astype(np.int16))
+    assert (green > np.maximum(blue, red) + 25).sum() < 0.002 * inside.sum()

@@ -51,8 +51,13 @@ def _mixed(ops: ImageOps, ink: Plane, medium: Medium) -> Plane:
 def _pigment(colour: Pixels, drawn: Pixels) -> Pixels:
     """What the pencil that suits each place takes out of white: the place's hue, made stronger."""
     soft = pencil_colours(colour).astype(np.float32) + 10
+    # At a person's edge their colour is mixed with the room's, so it is taken from further in.
+    within = cv2.erode(cv2.resize(drawn, soft.shape[1::-1]) // 128, np.ones((5, 5), np.uint8))
+    weight = within.astype(np.float32) + 1e-4
+    nearby = cv2.blur(soft * weight[..., None], (11, 11)) / cv2.blur(weight, (11, 11))[..., None]
+    soft = cv2.copyTo(soft, within, nearby)
     brightest = reduce(np.maximum, cv2.split(soft))[..., None]
-    white = max(cv2.mean(brightest, cv2.resize(drawn, soft.shape[1::-1]) // 128)[0] * 1.3, 60)
+    white = max(cv2.mean(brightest, within)[0] * 1.3, 60)
     # Pale things stay nearly bare, whatever the exposure.
     lightness = np.minimum(brightest / white, 1) ** 0.3
     return cv2.convertScaleAbs(1 - (soft / brightest) ** 1.1 * lightness * 0.96, alpha=255)
