@@ -114,3 +114,10 @@ def test_coloured_pencil_takes_no_rim_from_the_room(sketcher):
     sketcher.reset()
     blue, green, red = cv2.split(sketcher.draw(green_room, 0).astype(np.int16))
     assert (green > np.maximum(blue, red) + 25).sum() < 0.002 * inside.sum()
+
+
+def test_sensor_noise_does_not_flicker_in_coloured_pencil(sketcher):
+    sketcher.style, random = "colour", np.random.default_rng(0)
+    frames = (cv2.add(place(), random.normal(0, 4, (720, 1280, 3)), dtype=cv2.CV_8U) for _ in range(4))
+    *_, before, last = (sketcher.draw(frame, number / 30) for number, frame in enumerate(frames))
+    assert difference(before[face_box()], last[face_box()]) < 0.1

@@ -41,4 +41,4 @@ def changed_off_heads(
 
 def _changed(*greys: Pixels, where: np.ndarray) -> bool:
     now, then = (cv2.resize(grey, where.shape[::-1]).astype(np.float32) for grey in greys)
-    return np.count_nonzero(has_changed(now, then) & where) > SMALLEST_CHANGE_PX
+    return int(np.count_nonzero(has_changed(now, then) & where)) > SMALLEST_CHANGE_PX

@@ -22,6 +22,8 @@ LONGEST_GAP_S = 2.0
 
 
 class Memory:
+    _searched: bool  # whether the whole frame has been searched since the drawings were forgotten
+
     def __init__(self, models: Models, start: Callable[..., Future], still: bool = False) -> None:
         """`start` runs a function in the background."""
         self.models, self._start, self.still = models, start, still

@@ -62,6 +62,8 @@ class SceneDrawer:
         grey = cv2.cvtColor(colour, cv2.COLOR_BGR2GRAY)
         self._matte_filter.watch(grey, now)
         matte = self._people.update(view, colour, grey, self._matte_filter, now)
+        if config.medium.coloured:  # or sensor noise would flicker in the strokes' hue
+            colour = self._matte_filter.steady("colour", colour)
 
         whole = self._still or config.options.background == "sketch" or shows_room(config.options)
         if self.latest and unchanged(self.latest, grey, None if whole else matte.possible):

@@ -16,7 +16,9 @@ from pencilcam.pipeline.view import View
 from pencilcam.vision.tracker import CALM_EYE_DISTANCES, Track, at_once
 from pencilcam_engines.canvas import Pixels
 
-First, Item, Result = TypeVar("First"), TypeVar("Item"), TypeVar("Result")
+First = TypeVar("First")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 # A head that was started early is drawn again if it turns out to have moved this far.
 EARLY_HEAD_EYE_DISTANCES = 2 * CALM_EYE_DISTANCES

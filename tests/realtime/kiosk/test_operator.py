@@ -86,7 +86,8 @@ def test_running_an_event(page, tmp_path, cups):
         assert page.request.get(f"{kiosk.url}/operator/state").status == 401
 
         resume_from_a_phone(kiosk)
-        page.keyboard.press("x")
+        # A press does nothing until the booth has seen the visitor again.
+        eventually(lambda: kiosk.health()["screen"] in ("countdown", "portrait") or page.keyboard.press("x"))
         page.wait_for_selector(FINISHED)
         (picture,) = kiosk.sketches.glob("*.png")
         assert share_of((0, 0, 255), picture) > 0.1 and share_of((255, 0, 0), picture) > 0.01

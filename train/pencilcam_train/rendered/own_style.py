@@ -68,8 +68,11 @@ def _sitter(pair: Pair, start: Style, backend: Backend, segmenter: Segmenter) ->
         cv2.resize(plane, LARGE_HEAD[::-1], interpolation=cv2.INTER_AREA)
         for plane in (ink, drawn.fused.ink())
     )
-    meshes = transform(pair.drawn_face.mesh[:, :2], to_reference), portrait.mesh[:, :2] / 2
-    bend = scans.displacement(small, meshes[0], ours.astype(np.float32) / 255, meshes[1])
+    meshes = (
+        transform(pair.drawn_face.mesh[:, :2], to_reference),
+        (portrait.mesh[:, :2] / 2).astype(np.float32),
+    )
+    bend = scans.displacement(small, meshes[0], (ours / 255).astype(np.float32), meshes[1])
     ink = scans.displace(ink, cv2.resize(bend, CANVAS[::-1]) * 2) * (
         cv2.dilate(person, np.ones((25, 25))) > 60
     )
