@@ -15,12 +15,11 @@ import cv2
 import numpy as np
 
 from pencilcam import Sketcher
-from pencilcam.core.options import BACKGROUNDS, LAYOUTS, Options
+from pencilcam.core.options import Options
 from pencilcam.media.fitting import fitted
 from pencilcam.media.video_reader import VideoReader
 from pencilcam.sources.demo import RATE, demo_frame
 from pencilcam_engines.canvas import Pixels
-from pencilcam_engines.styles import VIDEO_STYLES
 
 WARM_UP_FRAMES, PEER_RUNS = 10, 4
 # In the research data's `video` folder. Each is one person in front of a webcam or a phone.
@@ -32,13 +31,12 @@ CLIPS = (
 )
 TABLE = [
     "",
-    *(f"--style {name}" for name in VIDEO_STYLES if name != Options.style),
-    *(f"--height {height}" for height in (480, 1080, 2160)),
-    *(f"--background {name}" for name in (*BACKGROUNDS, "#00ff00") if name != Options.background),
-    *(f"--layout {name}" for name in LAYOUTS if name != Options.layout),
-    *(f"--faces {count}" for count in (0, 1, 2, 4, 8)),
+    "--style colour",
+    "--style pencil",
+    "--height 1080",
+    "--background sketch",
+    *(f"--faces {count}" for count in (2, 3, 4)),
     "--avx2",
-    "--threads 1",
 ]
 # The libraries read these as they load.
 AVX2_ONLY = {"ONEDNN_MAX_CPU_ISA": "AVX2", "OPENCV_CPU_DISABLE": "AVX512-SKX", "OPENCV_IPP": "avx2"}

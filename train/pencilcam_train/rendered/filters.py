@@ -38,7 +38,8 @@ def mix(back: NDArray | float, front: NDArray | float, share: NDArray | float) -
 
 def overlaid(*inks: NDArray) -> Floats:
     """Inks drawn one over another."""
-    return np.asarray(1 - reduce(np.multiply, (1 - ink.clip(0, 1) for ink in inks)), np.float32)
+    bare = reduce(np.multiply, (1 - ink.clip(0, 1) for ink in inks))
+    return (1 - bare).astype(np.float32)
 
 
 def polygon(shape: tuple[int, ...], points: NDArray, grow: float = 0, soft: float = 0.7) -> Floats:
