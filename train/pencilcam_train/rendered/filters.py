@@ -38,8 +38,7 @@ def mix(back: NDArray | float, front: NDArray | float, share: NDArray | float) -
 
 def overlaid(*inks: NDArray) -> Floats:
     """Inks drawn one over another."""
-    bare = reduce(np.multiply, (1 - ink.clip(0, 1) for ink in inks))
-    return (1 - bare).astype(np.float32)
+    return 1 - reduce(np.multiply, (1 - ink.clip(0, 1) for ink in inks))
 
 
 def polygon(shape: tuple[int, ...], points: NDArray, grow: float = 0, soft: float = 0.7) -> Floats:
@@ -47,7 +46,7 @@ def polygon(shape: tuple[int, ...], points: NDArray, grow: float = 0, soft: floa
     cv2.fillPoly(mask, corners, 255, cv2.LINE_AA, 3)
     if grow >= 0.5:
         cv2.polylines(mask, corners, True, 255, round(2 * grow), cv2.LINE_AA, 3)
-    return blur(mask, soft) / 255
+    return blur(mask, soft) / np.float32(255)
 
 
 def stroke(shape: tuple[int, ...], points: NDArray, widths: Sequence[float]) -> Floats:
